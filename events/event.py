@@ -1,0 +1,132 @@
+"""What every event has, and the kinds of value that events are made of."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+PARTY = "party"
+
+Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\p{Cc}\p{Zl}\p{Zp}]*$")]
+Names = Annotated[list[Name], Field(max_length=200)]
+Who = Name | Annotated[list[Name], Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(max_length=20_000)]
+Amount = Annotated[int, Field(ge=1, le=1000)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+Signed = Annotated[int, Field(ge=-1000, le=1000)]
+
+Answer = int | str
+Answers = dict[Name, dict[Name, Annotated[list[Signed | Name], Field(max_length=10_000)]]]
+
+Naming = Callable[[str | Sequence[str]], str]
+"""Turns a `who` into words for a sentence."""
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared: without letter case or Unicode form."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def listed(who: str | Sequence[str] | None) -> Sequence[str]:
+    return (who,) if isinstance(who, str) else who or ()
+
+
+def counted(number: float, one: str, many: str = "") -> str:
+    return f"{number:g} {one if number == 1 else many or one + 's'}"
+
+
+def joined(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", strict=True, str_strip_whitespace=True, allow_inf_nan=False, defer_build=True
+    )
+
+
+TYPES: dict[str, type["Event"]] = {}
+"""Every event by its stored name. Defining a subclass with a `type` registers it."""
+
+
+class Event(Model):
+    """Something that happened, as the table told it. What follows from it is never stored."""
+
+    verb: ClassVar[str]
+    """The everyday word for it."""
+    character_fields: ClassVar[tuple[str, ...]] = ()
+    detail_field: ClassVar[str | None] = None
+    """The free text, other than the note, by which it is searched and counted."""
+
+    type: str
+    note: Text | None = None
+    secret: bool = False
+    answers: Answers = Field(default_factory=dict)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if isinstance(name := cls.model_fields["type"].default, str):
+            TYPES[name] = cls
+
+    @field_validator("answers", mode="before")
+    @classmethod
+    def _a_bare_answer_is_a_list_of_one(cls, answers: Any) -> Any:
+        if not answers or not isinstance(answers, dict) or not all(isinstance(a, dict) for a in answers.values()):
+            return answers
+        return {
+            who: {question: value if isinstance(value, list) else [value] for question, value in given.items()}
+            for who, given in answers.items()
+        }
+
+    def told(self, name: Naming) -> str:
+        """The event as a sentence, with no full stop."""
+        raise NotImplementedError
+
+    def named(self) -> list[str]:
+        return [name for field in self.character_fields for name in listed(getattr(self, field))]
+
+    def detail(self) -> str | None:
+        return getattr(self, self.detail_field) if self.detail_field else None
+
+
+class Happening(Event):
+    """An event that happens to one character, several, or the party."""
+
+    character_fields = ("who",)
+    who: Who
+
+
+class Personal(Happening):
+    """A happening that only makes sense for one character."""
+
+    who: Name
+
+    @model_validator(mode="after")
+    def _is_one_character(self) -> Self:
+        if fold(self.who) == PARTY:
+            raise ValueError('this takes one character, and "party" means everyone')
+        return self
+
+
+class Public(Event):
+    """An event that players must see, or their calendar, rules and names would differ from the GM's."""
+
+    @model_validator(mode="after")
+    def _is_not_secret(self) -> Self:
+        if self.secret:
+            raise ValueError(f"{self.type} cannot be secret: the players' view needs it. Record a secret note instead")
+        return self
+
+
+@lru_cache(maxsize=4096)
+def load(type_name: str, body: str) -> Event:
+    """A stored event. Everyday ones repeat to the letter, and are frozen, so they are shared."""
+    return TYPES[type_name].model_validate_json(body)
+
+
+def dump(event: Event) -> str:
+    """The stored form: every default filled in."""
+    return event.model_dump_json(exclude_none=True)

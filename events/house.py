@@ -1,0 +1,102 @@
+"""Tracks that a table makes up for itself. A definition is data, and nothing in it is run."""
+
+import re
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from events.dice import Dice
+from events.event import Event, Model, Name, Naming, Signed, Text, fold, joined
+from events.event import TYPES as EVENT_TYPES
+
+Heard = Literal[
+    "ate", "drank", "exerted", "time_passed", "slept", "day_ended", "damaged", "healed", "stressed", "fatigued",
+    "stigmatized", "picked_up", "dropped", "camaraderie_gained", "atoned", "skipped_town", "calmed", "rested",
+    "exposed", "rolled", "made_camp", "journeyed", "tested", "saved", "skill_rolled",
+]  # fmt: skip
+HEARD: tuple[str, ...] = get_args(Heard)
+MEASURES = ("hours", "ticks", "meals", "amount", "count", "days")
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\s.]+", "_", fold(name))
+
+
+class Level(Model):
+    """Holds from `at` up to the next level."""
+
+    name: Name
+    at: Signed
+    means: Text | None = None
+
+
+class Reaction(Model):
+    """How a track answers a happening whose fields match `when`: by a `change`, or by going `to` a value."""
+
+    event: Heard
+    when: dict[Name, bool | float | Name] = Field(default_factory=dict, max_length=20)
+    change: Dice | None = None
+    to: Signed | None = None
+    per: Name | None = None
+    every: Annotated[float, Field(ge=0.01, le=1000)] = 1.0
+    because: Name | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_event(self) -> Self:
+        fields = [field for field in EVENT_TYPES[self.event].model_fields if field not in NOT_MATCHED]
+        if (self.change is None) == (self.to is None):
+            raise ValueError('give either "change" or "to"')
+        if stray := [field for field in self.when if field not in fields]:
+            raise ValueError(f"when.{stray[0]}: {self.event} has {joined(fields) or 'no fields'} to match")
+        if self.per and self.per not in (measures := [field for field in fields if field in MEASURES]):
+            raise ValueError(f"per: {self.event} can be counted by {joined(measures, 'or') or 'nothing'}")
+        return self
+
+
+NOT_MATCHED = ("type", "who", "but", "allies", "keep", "answers", "secret", "note")
+
+
+class HouseTrack(Model):
+    name: Name
+    holder: Literal["character", "party"] = "character"
+    min: Signed = 0
+    max: Signed
+    start: Signed | None = None
+    levels: Annotated[list[Level], Field(max_length=50)] = Field(default_factory=list)
+    on: Annotated[list[Reaction], Field(max_length=50)] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _stays_in_range(self) -> Self:
+        if self.max <= self.min:
+            raise ValueError(f"max: must be above min, which is {self.min}")
+        values = {"start": self.start}
+        values |= {f"levels.{number}.at": level.at for number, level in enumerate(self.levels, 1)}
+        values |= {f"on.{number}.to": reaction.to for number, reaction in enumerate(self.on, 1)}
+        for key, value in values.items():
+            if value is not None and not self.min <= value <= self.max:
+                raise ValueError(f"{key}: {value} is outside the track, which runs from {self.min} to {self.max}")
+        if len({level.at for level in self.levels}) < len(self.levels):
+            raise ValueError("levels: two levels start at the same value")
+        return self
+
+
+class TrackAdopted(Event):
+    """A house track with its whole definition. Adopting the same name again replaces the definition."""
+
+    verb = "adopt"
+    type: Literal["track_adopted"] = "track_adopted"
+    definition: HouseTrack
+
+    def told(self, name: Naming) -> str:
+        return f"The table took up the house track {self.definition.name}"
+
+
+class TrackRetired(Event):
+    """A house track that the table no longer uses."""
+
+    verb = "retire"
+    type: Literal["track_retired"] = "track_retired"
+    name: Name
+
+    def told(self, name: Naming) -> str:
+        return f"The table retired the house track {self.name}"

@@ -1,0 +1,146 @@
+"""The rules of every campaign: the calendar, settings, dues, and changes by hand."""
+
+from collections import Counter
+from typing import Any
+
+from events import Adjusted, Ate, DayEnded, Dismissed, Drank, Exerted, Noted, Ruled, SessionStarted, Slept, TimePassed
+from events.event import joined
+from projections.roster import ALIVE, party, rules, track_of
+from projections.rulebook import PLANS, RULESETS, settings
+from projections.table import Character, Conflict, Malformed, Table, is_party, match
+from projections.tracks import Track
+
+DAY = Track[int]("day", "Day", "hidden", shared=True)
+SESSION = Track[int]("session", "Session", "hidden", shared=True)
+SLEPT_ON = Track[int]("slept_on", "Last slept on day", "hidden")
+
+
+def dues_told(dues: dict[str, int]) -> str:
+    return ", ".join(due if count == 1 else f"{due} ×{count}" for due, count in dues.items())
+
+
+def _dues(shared: bool) -> Track[dict[str, int]]:
+    return rules.add(
+        Track("dues", "Due", shared=shared, show=dues_told, parts=Counter, alert=lambda dues: f"Due: {dues_told(dues)}")
+    )
+
+
+DUES = _dues(shared=False)
+_dues(shared=True)
+
+
+def make_due(holder: Character, due: str, because: str) -> None:
+    dues = holder.get(DUES, {})
+    holder.set(DUES, dues | {due: dues.get(due, 0) + 1}, because)
+
+
+def clear_due(holder: Character, due: str, because: str) -> None:
+    holder.set(DUES, dict(Counter(holder.get(DUES, {})) - Counter([due])) or None, because)
+
+
+def dismiss_from(holder: Character, dismissal: Dismissed) -> None:
+    if dismissal.due is None:
+        holder.set(DUES, None, because="dismissed")
+    elif due := match(dismissal.due, holder.get(DUES, {})):
+        clear_due(holder, due, because="dismissed")
+
+
+@rules.on(Dismissed, even_dead=True)
+def dismiss(dismissal: Dismissed, character: Character, table: Table) -> None:
+    dismiss_from(character, dismissal)
+
+
+@rules.first(Dismissed)
+def dismiss_for_the_party(dismissal: Dismissed, table: Table) -> None:
+    if is_party(dismissal.who):
+        dismiss_from(table.party, dismissal)
+
+
+@rules.on(Ate, Drank, Exerted, TimePassed)
+@rules.on(Noted, even_dead=True)
+def can_happen_to_anyone(event: Any, character: Character, table: Table) -> None:
+    """Being heard is all: the event is no conflict for a character whose games have no rule for it."""
+
+
+@rules.on(Slept)
+def count_the_night(night: Slept, sleeper: Character, table: Table) -> None:
+    if not sleeper.put(SLEPT_ON, table[DAY]):
+        sleeper.remark("hint", f"{sleeper.name} has already slept on day {table[DAY]}. Did the day end?")
+
+
+PLANS[DayEnded].cast = lambda ending, table: [one for one in table.characters.values() if one[ALIVE]]
+
+
+@rules.last(DayEnded)
+def turn_the_calendar(ending: DayEnded, heard: list[Character], table: Table) -> None:
+    if awake := [character.name for character in party(table) if character.get(SLEPT_ON, 0) != table[DAY]]:
+        table.party.remark("hint", f"No sleep was recorded for {joined(awake)} on day {table[DAY]}.")
+    table.party.set(DAY, table[DAY] + 1)
+
+
+@rules.first(SessionStarted)
+def start_session(starting: SessionStarted, table: Table) -> None:
+    table.party.set(SESSION, table[SESSION] + 1)
+
+
+@rules.first(Ruled)
+def change_setting(ruling: Ruled, table: Table) -> None:
+    setting, value = settings().get(ruling.setting), ruling.value
+    if setting is None:
+        raise Malformed(f'There is no setting "{ruling.setting}". `campaign settings` lists them.')
+    if setting.options:
+        fits = value in setting.options and type(value) is type(setting.start)
+    else:
+        fits = type(value) in (int, type(setting.start)) and setting.low <= float(value) <= setting.ceiling(table.party)
+    if not fits:
+        raise Malformed(f"{setting.key} is {allowed(setting)}, and cannot be {str(value).lower()}.")
+    table.party.set(setting, value, because="the GM ruled")
+
+
+def allowed(setting: Track[Any]) -> str:
+    if setting.options:
+        return joined([str(option).lower() for option in setting.options], "or")
+    return f"a {'whole ' * isinstance(setting.start, int)}number from {setting.low} to {setting.high}"
+
+
+@rules.first(Adjusted)
+def adjust_a_shared_track(adjustment: Adjusted, table: Table) -> None:
+    declared = (track for ruleset in RULESETS.values() for track in ruleset.tracks if track.key == adjustment.track)
+    if track := next(declared, None):
+        check_adjustable(track, track.start)
+    elif not any(track_of(holder, adjustment.track) for holder in table.holders()):
+        raise Conflict(f'There is no track "{adjustment.track}" at that point of the story.')
+
+
+@rules.last(Adjusted)
+def adjust_once_for_all(adjustment: Adjusted, heard: list[Character], table: Table) -> None:
+    if (heard or is_party(adjustment.who)) and (track := track_of(table.party, adjustment.track)):
+        adjust(adjustment, table.party, track)
+
+
+def has_the_track(adjustment: Adjusted, character: Character) -> bool:
+    return any(track_of(holder, adjustment.track) for holder in (character, character.table.party))
+
+
+@rules.on(Adjusted, when=has_the_track, even_dead=True)
+def adjust_an_own_track(adjustment: Adjusted, character: Character, table: Table) -> None:
+    if track := track_of(character, adjustment.track):
+        adjust(adjustment, character, track)
+
+
+def check_adjustable(track: Track[Any], value: Any) -> None:
+    if track.derive:
+        raise Malformed(f"{track.key} is worked out from {joined([s.key for s in track.sources()])}: adjust that.")
+    if track.kind not in ("value", "score") or isinstance(value, str | bool | list | dict):
+        raise Malformed(f"{track.key} is not a number that can be adjusted.")
+
+
+def adjust(adjustment: Adjusted, holder: Character, track: Track[Any]) -> None:
+    check_adjustable(track, holder.values.get(track.key))
+    if adjustment.to is None:
+        holder.gain(track, adjustment.by or 0, because="adjusted by hand")
+    elif track.low <= adjustment.to <= track.ceiling(holder):
+        holder.set(track, adjustment.to, because="set by hand")
+    else:
+        span = f"starts at {track.low}" if adjustment.to < track.low else f"ends at {track.ceiling(holder)}"
+        raise Conflict(f"{holder.name}'s {track.label} {span}, and cannot be {adjustment.to}.")

@@ -1,0 +1,153 @@
+"""Replay that tells what it does: each event as a sentence, with every value that it changed and why."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from events import PARTY, Event
+from events.event import Answers, Naming, fold, joined
+from projections.bookkeeping import DAY, SESSION
+from projections.replay import apply
+from projections.roster import STARTING, tracks_of
+from projections.table import Character, Problem, Remark, Table, match
+from projections.tracks import Track
+
+
+class Change(NamedTuple):
+    who: str
+    track: str
+    label: str
+    kind: str
+    before: Any
+    after: Any
+    shown: str
+    rule: str
+
+
+class Moment(NamedTuple):
+    """An event in its place in the story."""
+
+    id: int
+    position: int
+    day: int
+    session: int
+    event: Event
+    text: str
+    changes: Sequence[Change]
+    remarks: Sequence[Remark]
+    problems: Sequence[Problem] = ()
+    cast: Sequence[str] = ()
+
+    def news(self) -> list[Change]:
+        """The changes worth telling: a new sheet is not."""
+        return [change for change in self.changes if change.rule != STARTING]
+
+
+class Chronicler:
+    """Applies events to a table, and follows the derived values as well as the stored ones."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.name = table, naming(table)
+        self.restructured = False
+        self.derived = {holder.key: _derived(holder) for holder in table.holders()}
+
+    def tell(self, event_id: int, event: Event) -> Moment:
+        table = self.table
+        day, text = table[DAY], event.told(self.name)
+        heard = apply(table, event_id, event)
+        if table.supplied:
+            event = event.model_copy(update={"answers": self.with_supplied(event.answers)})
+        changes = self.changes()
+        cast = {character.key for character in heard}.union([change.who for change in changes])
+        return Moment(
+            event_id, table.position, day, table[SESSION], event, text, changes, table.remarks, table.problems, sorted(cast)
+        )
+
+    def with_supplied(self, given: Answers) -> Answers:
+        answers = {who: {question: list(values) for question, values in own.items()} for who, own in given.items()}
+        for asked, answer in self.table.supplied:
+            values = answers.setdefault(match(asked.who, answers) or asked.who, {}).setdefault(asked.question.name, [])
+            values[asked.turn : asked.turn + 1] = [answer]
+        return answers
+
+    def used_answers(self) -> Answers:
+        """The answers that the last event's rules asked for and could use."""
+        answers: Answers = {}
+        for (who, question), values in self.table.answered.items():
+            if used := [value for value in values if value is not None]:
+                answers.setdefault(who, {})[question] = used
+        return answers
+
+    def changes(self) -> list[Change]:
+        """One for each value that differs from before the event, a character at a time."""
+        steps: dict[Character, dict[str, tuple[Track[Any], Any, list[str]]]] = {}
+        structural = False
+        for holder, track, before, because in self.table.journal:
+            structural |= track.structural
+            if track.kind != "hidden":
+                reasons = steps.setdefault(holder, {}).setdefault(track.key, (track, before, []))[2]
+                if because not in reasons:
+                    reasons.append(because)
+        self.restructured |= structural
+        changes = []
+        for holder in dict.fromkeys([*steps, *self.table.holders()]) if structural else steps:
+            stale: dict[Track[Any], None] = {}
+            for track, before, reasons in steps.get(holder, {}).values():
+                if before != (after := holder.values.get(track.key)):
+                    changes.append(change(holder, track, before, after, "; ".join(reasons)))
+                    stale.update(dict.fromkeys(track.dependents))
+            if structural:
+                self.derive_afresh(holder, changes)
+            elif stale:
+                self.derive(holder, [track for track in stale if track.key in self.derived[holder.key]], changes)
+        return changes
+
+    def derive(self, holder: Character, tracks: list[Track[Any]], changes: list[Change]) -> None:
+        known = self.derived[holder.key]
+        for track in tracks:
+            if (before := known.get(track.key)) != (after := track.read(holder)):
+                new = track.key not in known
+                changes.append(change(holder, track, before, after, STARTING if new else explanation(holder, track)))
+            known[track.key] = after
+
+    def derive_afresh(self, holder: Character, changes: list[Change]) -> None:
+        tracks, known = [track for track in tracks_of(holder) if track.derive], self.derived.get(holder.key, {})
+        self.derived[holder.key] = {track.key: known[track.key] for track in tracks if track.key in known}
+        self.derive(holder, tracks, changes)
+
+
+def naming(table: Table) -> Naming:
+    """Calls characters what they are called on this table."""
+
+    def one(name: str) -> str:
+        return "The party" if fold(name) == PARTY else found.name if (found := table.find(name)) else name
+
+    return lambda who: one(who) if isinstance(who, str) else joined([one(name) for name in who])
+
+
+def _derived(holder: Character) -> dict[str, Any]:
+    return {track.key: track.derive(holder) for track in tracks_of(holder) if track.derive}
+
+
+def explanation(holder: Character, track: Track[Any]) -> str:
+    return track.explain(holder) if track.explain else ""
+
+
+def change(holder: Character, track: Track[Any], before: Any, after: Any, rule: str) -> Change:
+    return Change(holder.key, track.key, track.label, track.kind, before, after, track.tell(before, after), rule)
+
+
+def differences(earlier: Table, later: Table) -> list[Change]:
+    """Every value that is not the same on two tables. Of someone who is on only one of them, just the name."""
+    found = []
+    for key in dict.fromkeys(holder.key for table in (later, earlier) for holder in table.holders()):
+        old, new = earlier.holder(key), later.holder(key)
+        if old is None or new is None:
+            shown = "not in the story" if new is None else "joined"
+            found.append(Change(key, "name", "Character", "value", old and old.name, new and new.name, shown, ""))
+            continue
+        was, now = ({track.key: track for track in tracks_of(holder)} for holder in (old, new))
+        for name, track in (was | now).items():
+            before, after = was[name].read(old) if name in was else None, track.read(new) if name in now else None
+            if before != after:
+                found.append(change(new, track, before, after, explanation(new, track) if name in now else ""))
+    return found

@@ -1,0 +1,139 @@
+"""Health, spirit, supply, momentum and debilities."""
+
+from collections import Counter
+from typing import get_args
+
+from events import Damaged, Debilitated, Healed, MomentumBurned, Recovered, Stressed
+from events.ironsworn import Debility
+from projections.bookkeeping import make_due
+from projections.drawing import Boxes, Row, row
+from projections.roster import party
+from projections.rulebook import Ruleset
+from projections.table import Character, Table
+from projections.tracks import Track, signed
+
+rules = Ruleset("ironsworn", "Ironsworn")
+rules.suggestions["debility"] = get_args(Debility)
+
+METER = 5
+MOST_MOMENTUM = 10
+LEAST_MOMENTUM = -6
+
+
+def meter(name: str, **declared: object) -> Track[int]:
+    def draw(holder: Character) -> Boxes:
+        return Boxes([Row(row(holder[track], METER))])
+
+    track: Track[int] = rules.track(name, start=METER, high=METER, draw=draw, **declared)
+    return track
+
+
+def draw_momentum(character: Character) -> Boxes:
+    momentum = character[MOMENTUM]
+    return Boxes([Row(row(-momentum, -LEAST_MOMENTUM)[::-1]), Row(row(momentum, MOST_MOMENTUM))])
+
+
+STATS = {name: rules.score(name) for name in ("edge", "heart", "iron", "shadow", "wits")}
+HEALTH = meter("health", margin=lambda character: character[HEALTH])
+SPIRIT = meter("spirit")
+SUPPLY = meter("supply", shared=True)
+MOMENTUM: Track[int] = rules.track(
+    "momentum", start=2, low=LEAST_MOMENTUM, high=MOST_MOMENTUM, show=signed, draw=draw_momentum
+)
+DEBILITIES: Track[list[str]] = rules.track(
+    "debilities", start=[], parts=Counter, alert=lambda marked: ", ".join(marked).title() or None
+)
+
+ENDURE = {HEALTH: "Endure Harm", SPIRIT: "Endure Stress"}
+BLOCKED_BY = {HEALTH: "wounded", SPIRIT: "shaken", SUPPLY: "unprepared"}
+
+
+def suffer(character: Character, track: Track[int], amount: int, because: str) -> None:
+    excess = amount - character[track]
+    character.lose(track, amount, because)
+    if excess > 0:
+        character.lose(MOMENTUM, excess, because=f"{excess} more than {track.label.lower()} could absorb")
+    make_due(character, ENDURE[track], because)
+
+
+def regain(character: Character, track: Track[int], amount: int, because: str) -> bool:
+    if BLOCKED_BY[track] in character[DEBILITIES]:
+        character.remark("hint", f"{character.name} is {BLOCKED_BY[track]}, and cannot gain {track.label.lower()}.")
+        return False
+    (character.table.party if track.shared else character).gain(track, amount, because)
+    return True
+
+
+def spend_supply(table: Table, amount: int, because: str) -> None:
+    if amount > table[SUPPLY]:
+        make_due(table.party, "Out of Supply", because=f"{amount - table[SUPPLY]} short of supply")
+    table.party.lose(SUPPLY, amount, because)
+
+
+@rules.on(Damaged, targets=(HEALTH, SPIRIT))
+def take_harm(harm: Damaged, character: Character, table: Table) -> None:
+    suffer(character, SPIRIT if harm.track == SPIRIT.key else HEALTH, harm.amount, because="harm")
+
+
+@rules.on(Stressed, targets=(SPIRIT,))
+def take_stress(stress: Stressed, character: Character, table: Table) -> None:
+    suffer(character, SPIRIT, stress.amount, because="stress")
+
+
+@rules.on(Healed, targets=(HEALTH, SPIRIT))
+def heal(healing: Healed, character: Character, table: Table) -> None:
+    regain(character, SPIRIT if healing.track == SPIRIT.key else HEALTH, healing.amount, because="healed")
+
+
+@SUPPLY.watch
+def run_out_of_supply(shared: Character) -> None:
+    for character in party(shared.table) if shared[SUPPLY] == 0 else ():
+        if character.has(DEBILITIES):
+            mark(character, "unprepared", because="supply ran out")
+
+
+def mark(character: Character, debility: str, because: str) -> None:
+    if debility not in character[DEBILITIES]:
+        character.set(DEBILITIES, [*character[DEBILITIES], debility], because)
+
+
+@rules.on(Debilitated)
+def mark_debility(marking: Debilitated, character: Character, table: Table) -> None:
+    mark(character, marking.debility, because="marked")
+
+
+@rules.on(Recovered)
+def clear_debility(recovery: Recovered, character: Character, table: Table) -> None:
+    character.set(DEBILITIES, [other for other in character[DEBILITIES] if other != recovery.debility], "cleared")
+
+
+def most_momentum(character: Character) -> int:
+    return MOST_MOMENTUM - len(character[DEBILITIES])
+
+
+def momentum_reset(character: Character) -> int:
+    return max(2 - len(character[DEBILITIES]), 0)
+
+
+@MOMENTUM.watch
+@DEBILITIES.watch
+def cap_momentum(character: Character) -> None:
+    if character[MOMENTUM] > most_momentum(character):
+        character.set(MOMENTUM, most_momentum(character), because="each debility lowers its maximum by 1")
+
+
+def burn_momentum(character: Character) -> None:
+    character.set(MOMENTUM, momentum_reset(character), because="burned, and reset")
+
+
+@rules.on(MomentumBurned)
+def burn_unseen(burning: MomentumBurned, character: Character, table: Table) -> None:
+    if character[MOMENTUM] > 0:
+        burn_momentum(character)
+
+
+@rules.writes_notes
+def momentum_limits(character: Character) -> list[str]:
+    if not character.get(DEBILITIES, []):
+        return []
+    return [f"Momentum is at most {most_momentum(character)}, and resets to {momentum_reset(character)}."]

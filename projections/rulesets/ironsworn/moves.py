@@ -1,0 +1,126 @@
+"""The moves that have effects here. Any other is a named roll."""
+
+from events import Ate, Endured, Journeyed, MadeCamp, Resupplied, Rolled
+from events.event import fold, joined
+from projections.bookkeeping import clear_due, make_due
+from projections.questions import Question
+from projections.replay import hear
+from projections.roster import everyone
+from projections.rulesets.ironsworn.meters import (
+    ENDURE,
+    HEALTH,
+    MOMENTUM,
+    SPIRIT,
+    STATS,
+    SUPPLY,
+    regain,
+    rules,
+    spend_supply,
+)
+from projections.rulesets.ironsworn.rolls import MISS, STRONG_HIT, WEAK_HIT, action_roll, resolved
+from projections.rulesets.progress import journey_of, mark_progress
+from projections.table import Character, Conflict, Table
+from projections.tracks import Track
+
+PREPARED: Track[bool] = rules.track("prepared", alert=lambda prepared: "Prepared")
+ROLLABLE = STATS | {"health": HEALTH, "spirit": SPIRIT, "supply": SUPPLY}
+rules.suggestions["stat"] = list(ROLLABLE)
+
+CAMP = Question("camp", "what to do in camp")
+PACE = Question("pace", "pace")
+SHAKE_OFF = Question("shake_off", "what to gain (health or spirit costs 1 momentum)")
+FORAGED = Question("supply", "how much supply to take, at 1 momentum each")
+
+CAMP_OPTIONS = ("recuperate", "partake", "relax", "focus", "prepare")
+
+
+def share_a_meal(eater: Character) -> None:
+    hear(Ate(who=eater.key), eater)
+
+
+@rules.on(Rolled)
+def roll(move: Rolled, roller: Character, table: Table) -> None:
+    stat, value = fold(move.stat), move.value
+    if value is None:
+        if stat not in ROLLABLE:
+            raise Conflict(f'An action roll is on {joined(list(ROLLABLE), "or")}; "{move.stat}" needs a value.')
+        value = table[SUPPLY] if stat == "supply" else roller[ROLLABLE[stat]]
+    resolved(move, roller, stat, action_roll(move, roller, stat, value))
+
+
+@rules.on(MadeCamp)
+def make_camp(move: MadeCamp, roller: Character, table: Table) -> None:
+    allies = [ally for ally in everyone(table, move.allies) if ally.has(MOMENTUM)]
+    outcome = action_roll(move, roller, "supply", table[SUPPLY])
+    for ally in dict.fromkeys([roller, *allies]):
+        options = list(CAMP_OPTIONS)
+        for _ in range({STRONG_HIT: 2, WEAK_HIT: 1}.get(outcome or MISS, 0)):
+            if option := ally.choose(CAMP, tuple(options)):
+                options.remove(option)
+                take_camp_option(ally, option)
+    resolved(move, roller, "supply", outcome)
+
+
+def take_camp_option(ally: Character, option: str) -> None:
+    if option == "recuperate":
+        regain(ally, HEALTH, 1, because="recuperated in camp")
+    elif option == "partake":
+        spend_supply(ally.table, 1, because=f"{ally.name} partook")
+        regain(ally, HEALTH, 1, because="partook in camp")
+        share_a_meal(ally)
+    elif option == "relax":
+        regain(ally, SPIRIT, 1, because="relaxed in camp")
+    elif option == "focus":
+        ally.gain(MOMENTUM, 1, because="focused in camp")
+    else:
+        ally.set(PREPARED, True, because="+1 on the next journey roll")
+
+
+@rules.on(Journeyed)
+def undertake_a_journey(move: Journeyed, roller: Character, table: Table) -> None:
+    journey, travellers = journey_of(table, move.name), everyone(table, move.allies)
+    outcome = action_roll(move, roller, "wits", roller[STATS["wits"]], *[(1, "prepared")] * roller.has(PREPARED))
+    if outcome:
+        roller.set(PREPARED, None, because="used on this roll")
+    if outcome in (STRONG_HIT, WEAK_HIT):
+        mark_progress(table, journey, 1)
+    if outcome == WEAK_HIT:
+        spend_supply(table, 1, because="a weak hit on the journey")
+    if outcome == STRONG_HIT and roller.choose(PACE, ("steady", "speed")) == "speed":
+        roller.gain(MOMENTUM, 1, because="moved at speed")
+        spend_supply(table, 1, because="moved at speed")
+        for traveller in dict.fromkeys([roller, *travellers]):
+            share_a_meal(traveller)
+    resolved(move, roller, "wits", outcome)
+
+
+@rules.on(Resupplied)
+def resupply(move: Resupplied, roller: Character, table: Table) -> None:
+    outcome = action_roll(move, roller, "wits", roller[STATS["wits"]])
+    if outcome == STRONG_HIT:
+        regain(roller, SUPPLY, 2, because="resupplied")
+    elif outcome == WEAK_HIT:
+        taken = roller.choose(FORAGED, (0, 1, 2))
+        if taken and regain(roller, SUPPLY, taken, because="resupplied"):
+            roller.lose(MOMENTUM, taken, because="the price of the supply")
+    resolved(move, roller, "wits", outcome)
+
+
+@rules.on(Endured)
+def endure(move: Endured, roller: Character, table: Table) -> None:
+    # Enduring has no aftermath: it can roll Iron, and burning fullness for that would loop.
+    meter, stat = (HEALTH, STATS["iron"]) if move.what == "harm" else (SPIRIT, STATS["heart"])
+    rolled, name = meter if roller[meter] >= roller[stat] else stat, ENDURE[meter]
+    outcome = action_roll(move, roller, rolled.label.lower(), roller[rolled])
+    if outcome:
+        clear_due(roller, name, because="rolled")
+    if outcome == STRONG_HIT:
+        gain = roller.choose(SHAKE_OFF, ("momentum", meter.label.lower())) if roller[meter] else "momentum"
+        if gain == "momentum":
+            roller.gain(MOMENTUM, 1, because=f"a strong hit on {name}")
+        elif gain and regain(roller, meter, 1, because="shook it off"):
+            roller.lose(MOMENTUM, 1, because="shook it off")
+    elif outcome == MISS:
+        roller.lose(MOMENTUM, 1, because=f"a miss on {name}")
+        if roller[meter] == 0:
+            make_due(roller, f"A debility or the {move.what} table", because=f"a miss at 0 {meter.label.lower()}")

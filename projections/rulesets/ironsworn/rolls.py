@@ -1,0 +1,65 @@
+"""The action roll and the progress roll."""
+
+from collections.abc import Callable, Iterable
+
+from events.ironsworn import Move
+from projections.questions import Question
+from projections.rulesets.ironsworn.meters import MOMENTUM, burn_momentum, rules
+from projections.sums import Term, told, total
+from projections.table import Character
+
+ACTION_DIE = rules.die("action_die", "the action die", 6)
+CHALLENGE_DICE = rules.die("challenge_dice", "a challenge die", 10)
+
+MISS, WEAK_HIT, STRONG_HIT = OUTCOMES = ("miss", "weak_hit", "strong_hit")
+HIGHEST_SCORE = 10
+
+PENALTIES: list[Callable[[Move, str, Character], Iterable[Term]]] = []
+"""What supplements take off a roll on a stat."""
+AFTERMATH: list[Callable[[Move, str, str, Character], None]] = []
+"""What supplements do once a roll on a stat has its outcome."""
+
+
+def beats(score: int, challenge: list[int]) -> str:
+    return OUTCOMES[sum(score > die for die in challenge)]
+
+
+def against(challenge: list[int]) -> str:
+    first, second = challenge
+    return f"against {first} and {second}{', a match' * (first == second)}"
+
+
+def action_roll(move: Move, roller: Character, stat: str, value: int, *bonuses: Term) -> str | None:
+    """The outcome, or `None` while its dice are owed."""
+    die, challenge = roller.roll(ACTION_DIE), roller.roll_several(CHALLENGE_DICE, 2)
+    if die is None or challenge is None:
+        return roller.outcome(OUTCOMES, None)
+    momentum = roller[MOMENTUM]
+    terms = [(die, "d6"), (value, stat.title()), *bonuses]
+    terms += [(move.adds, "adds")] * bool(move.adds)
+    terms += [(-die, f"momentum {momentum} cancels the d6")] * (momentum == -die)
+    terms += [term for penalties in PENALTIES for term in penalties(move, stat, roller)]
+    score, sum_told = min(total(terms), HIGHEST_SCORE), told(terms) + ", capped at 10" * (total(terms) > HIGHEST_SCORE)
+    if momentum > max(score, 0) and (move.burn or chooses_to_burn(roller, score, challenge)):
+        score, sum_told = momentum, f"{sum_told}, burned momentum for {momentum}"
+        burn_momentum(roller)
+    elif move.burn:
+        roller.remark("hint", f"Momentum {momentum} is no better than the score, so it was not burned.")
+    return roller.outcome(OUTCOMES, beats(score, challenge), f"{sum_told}, {against(challenge)}")
+
+
+def chooses_to_burn(roller: Character, score: int, challenge: list[int]) -> bool:
+    plain, burned = (beats(value, challenge).replace("_", " ") for value in (score, roller[MOMENTUM]))
+    offer = f"whether to burn momentum {roller[MOMENTUM]} for a {burned}: {score} {against(challenge)} is a {plain}"
+    return plain != burned and roller.accepts(Question("burn", offer))
+
+
+def resolved(move: Move, roller: Character, stat: str, outcome: str | None) -> None:
+    for aftermath in AFTERMATH if outcome else ():
+        aftermath(move, stat, outcome or "", roller)
+
+
+def progress_roll(roller: Character, boxes: int) -> str | None:
+    if (challenge := roller.roll_several(CHALLENGE_DICE, 2)) is None:
+        return roller.outcome(OUTCOMES, None)
+    return roller.outcome(OUTCOMES, beats(boxes, challenge), f"progress {boxes}, {against(challenge)}")

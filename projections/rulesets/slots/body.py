@@ -1,0 +1,82 @@
+"""Grit and Flesh, for sheets that have them."""
+
+from bisect import bisect_left
+
+from events import Damaged, Healed, Revived, Slept
+from projections.drawing import Boxes, Row, row
+from projections.roster import ALIVE, kill
+from projections.rulesets.slots.inventory import FULL_NIGHT
+from projections.rulesets.slots.mind import place_stress
+from projections.rulesets.slots.scores import DISCIPLINE, rules
+from projections.table import Character, Table
+from projections.tracks import Track
+
+GRIT_DIE = rules.die("grit_die", "the Grit that a good night restores", 6)
+MODIFIER_UP_TO = (3, 5, 8, 12, 15, 17, 18)
+"""The highest score of each modifier, from -3 to +3."""
+
+
+def pool(name: str, **declared: object) -> Track[int]:
+    most = rules.score(name, f"most_{name}", f"Most {name.title()}")
+    most.watch(lambda character: character.gain(track, 0, because="its maximum fell"))
+    track: Track[int] = rules.track(
+        name,
+        start=lambda sheet: getattr(sheet, name),
+        high=lambda character: character[most],
+        draw=lambda character: Boxes([Row(row(character[track], character[most]))]),
+        **declared,
+    )
+    return track
+
+
+GRIT = pool("grit")
+FLESH = pool("flesh", margin=lambda character: character[FLESH])
+
+
+def can_be_hurt(event: Damaged | Healed, character: Character) -> bool:
+    return any(character.has(track) for track in (GRIT, FLESH) if event.track in (None, track.key))
+
+
+@rules.on(Damaged, targets=(GRIT, FLESH), when=can_be_hurt)
+def take_a_hit(hit: Damaged, character: Character, table: Table) -> None:
+    grit = character.get(GRIT, 0)
+    if grit and hit.track != FLESH.key:
+        character.lose(GRIT, hit.amount, because="damage")
+        if hit.amount >= grit:
+            place_stress(character, max(hit.amount - grit, 1), because="lost all Grit")
+        return
+    if character.has(FLESH):
+        character.lose(FLESH, hit.amount, because="damage")
+    if character[ALIVE]:
+        place_stress(character, 1, because="Flesh damage")
+
+
+@FLESH.watch
+def die_with_no_flesh(character: Character) -> None:
+    if character[FLESH] == 0:
+        kill(character, "wounds")
+
+
+@rules.on(Healed, targets=(GRIT, FLESH), when=can_be_hurt)
+def heal(healing: Healed, character: Character, table: Table) -> None:
+    left = healing.amount
+    for track in (FLESH, GRIT):
+        if character.has(track) and healing.track in (None, track.key):
+            restored = min(left, track.ceiling(character) - character[track])
+            character.gain(track, restored, because="healed")
+            left -= restored
+
+
+@rules.on(Revived)
+def come_back_with_some_flesh(revival: Revived, character: Character, table: Table) -> None:
+    if character.get(FLESH, 1) == 0:
+        character.gain(FLESH, 1, because="revived")
+
+
+@rules.on(Slept, when=lambda night, sleeper: night.hours >= FULL_NIGHT and sleeper.has(GRIT))
+def recover_grit(night: Slept, sleeper: Character, table: Table) -> None:
+    if not night.good:
+        sleeper.gain(GRIT, 1, because="slept")
+    elif rolled := sleeper.roll(GRIT_DIE):
+        modifier = bisect_left(MODIFIER_UP_TO, sleeper[DISCIPLINE]) - 3
+        sleeper.gain(GRIT, max(rolled + modifier, 0), f"a good night's sleep, rolled {rolled}, Discipline {modifier:+}")

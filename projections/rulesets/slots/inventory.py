@@ -1,0 +1,184 @@
+"""Items, Fatigue and Encumbrance."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from events import Dropped, Fatigued, Gave, PickedUp, Slept
+from events.event import counted, fold
+from projections.drawing import Slot, Slots, slots
+from projections.roster import named
+from projections.rulesets.slots.scores import INVENTORY, MIGHT, inventory_slots, rules
+from projections.table import Character, Conflict, Table
+from projections.tracks import Track, plain
+
+FULL_NIGHT = 8
+SMALL_TO_A_SLOT = 3
+SMALL = -1
+
+Stack = list[Any]
+"""An item's name, the slots that each takes (or SMALL), and how many there are."""
+
+FATIGUE_DIE = rules.die("fatigue_die", "the Fatigue that a good night removes", 6)
+rules.suggestions["fatigue.source"] = ("travel without rest", "sprinting", "exposure", "sleeping in armor")
+
+
+class Encumbrance(NamedTuple):
+    name: str
+    up_to: float
+    banes: int
+    speed: str
+    label: str
+    means: str
+
+
+LEVELS = (
+    Encumbrance("unencumbered", 0, 0, "full", "Unencumbered", "the load fits the slots"),
+    Encumbrance("lightly", 5, 1, "full", "Lightly encumbered", "1 to 5 slots over: a Bane"),
+    Encumbrance("heavily", 10, 2, "half", "Heavily encumbered", "6 to 10 slots over: two Banes, half speed"),
+    Encumbrance("over", float("inf"), 2, "none", "Over encumbered", "over 10 slots over: cannot move or act"),
+)
+LABELS = {level.name: level.label for level in LEVELS}
+
+
+def held(items: list[Stack]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for name, _, count in items:
+        counts[name] += count
+    return counts
+
+
+FATIGUE: Track[int] = rules.track("fatigue", start=0)
+ITEMS: Track[list[Stack]] = rules.track(
+    "items", start=[], parts=held, show=lambda items: plain([f"{n}{f' ×{c}' * (c > 1)}" for n, c in held(items).items()])
+)
+
+
+def load(character: Character) -> int:
+    filled, small = character[FATIGUE], 0
+    for _, size, count in character[ITEMS]:
+        if size == SMALL:
+            small += count
+        else:
+            filled += size * count
+    return filled + -(-small // SMALL_TO_A_SLOT)
+
+
+def encumbrance(character: Character) -> Encumbrance:
+    beyond = load(character) - inventory_slots(character)
+    return next(level for level in LEVELS if beyond <= level.up_to)
+
+
+def draw(character: Character) -> Slots:
+    filled = [Slot(name, "held") for name, size, count in character[ITEMS] for _ in range(min(size * count, 100))]
+    small = [name for name, size, count in character[ITEMS] if size == SMALL for _ in range(min(count, 300))]
+    pools = (small[start : start + SMALL_TO_A_SLOT] for start in range(0, len(small), SMALL_TO_A_SLOT))
+    filled += [Slot(ITEMS.show([[name, SMALL, 1] for name in pool]), "held") for pool in pools]
+    return slots(filled + [Slot("Fatigue", "burden")] * min(character[FATIGUE], 100), inventory_slots(character))
+
+
+def marks(character: Character) -> dict[str, int]:
+    starts = (int(level.up_to) + 1 for level in LEVELS[:-1])
+    return {level.name.title(): inventory_slots(character) + at for level, at in zip(LEVELS[1:], starts, strict=True)}
+
+
+LOAD = rules.track(
+    "load",
+    kind="derived",
+    derive=load,
+    reads=(FATIGUE, ITEMS),
+    explain=lambda character: f"items and Fatigue, in {counted(inventory_slots(character), 'slot')}",
+    draw=draw,
+    marks=marks,
+)
+ENCUMBRANCE = LOAD.level = rules.track(
+    "encumbrance",
+    kind="level",
+    derive=lambda character: encumbrance(character).name,
+    reads=(LOAD, MIGHT, INVENTORY),
+    explain=lambda character: encumbrance(character).means,
+    show=LABELS.__getitem__,
+    alert=lambda name: None if name == LEVELS[0].name else LABELS[name],
+)
+BANES = rules.track(
+    "banes",
+    kind="penalty",
+    about="on Might, Agility and Violence",
+    derive=lambda character: encumbrance(character).banes,
+    reads=(ENCUMBRANCE,),
+    explain=lambda character: encumbrance(character).label,
+)
+SPEED = rules.track(
+    "speed",
+    kind="derived",
+    derive=lambda character: encumbrance(character).speed,
+    reads=(ENCUMBRANCE,),
+    explain=BANES.explain,
+)
+
+
+def must_be_able_to_act(character: Character) -> None:
+    if encumbrance(character).name == "over":
+        raise Conflict(f"{character.name} is over encumbered, and cannot act until they drop something or sleep.")
+
+
+def stow(character: Character, name: str, size: int, count: int, because: str) -> None:
+    items = list(character[ITEMS])
+    latest = next((index for index in reversed(range(len(items))) if fold(items[index][0]) == fold(name)), None)
+    if latest is not None and items[latest][1] == size:
+        items[latest] = [items[latest][0], size, items[latest][2] + count]
+    else:
+        items.append([name if latest is None else items[latest][0], size, count])
+    character.set(ITEMS, items, because)
+
+
+def part_with(character: Character, item: str, count: int, because: str) -> list[Stack]:
+    """Removes items, the latest picked up first, and returns them."""
+    kept, gone, wanted = [], [], count
+    for name, size, number in reversed(character[ITEMS]):
+        taken = min(number, wanted) if fold(name) == fold(item) else 0
+        wanted -= taken
+        gone += [[name, size, taken]] * bool(taken)
+        kept += [[name, size, number - taken]] * (number > taken)
+    if wanted:
+        carried = ITEMS.show(character[ITEMS]) if character[ITEMS] else "nothing"
+        raise Conflict(f'{character.name} has {count - wanted or "no"} "{item}", and carries {carried}.')
+    character.set(ITEMS, kept[::-1], because)
+    return gone[::-1]
+
+
+@rules.on(PickedUp)
+def pick_up(taking: PickedUp, character: Character, table: Table) -> None:
+    must_be_able_to_act(character)
+    stow(character, taking.item, SMALL if taking.small else taking.slots, taking.count, because="picked up")
+
+
+@rules.on(Dropped, even_dead=True)
+def drop(dropping: Dropped, character: Character, table: Table) -> None:
+    part_with(character, dropping.item, dropping.count, because="dropped")
+
+
+@rules.on(Gave, even_dead=True)
+def give(gift: Gave, giver: Character, table: Table) -> None:
+    taker = named(table, gift.to)
+    if not taker.has(ITEMS):
+        raise Conflict(f"{taker.name} has no inventory slots. Record it as dropped.")
+    must_be_able_to_act(taker)
+    for name, size, count in part_with(giver, gift.item, gift.count, because=f"given to {taker.name}"):
+        stow(taker, name, size, count, because=f"from {giver.name}")
+
+
+@rules.on(Fatigued)
+def tire(tiring: Fatigued, character: Character, table: Table) -> None:
+    character.gain(FATIGUE, tiring.amount, because="a slot for each Fatigue")
+
+
+@rules.on(Slept)
+def recover_fatigue(night: Slept, sleeper: Character, table: Table) -> None:
+    if night.hours < FULL_NIGHT:
+        sleeper.gain(FATIGUE, 1, because="slept under 8 hours")
+    elif not night.good:
+        sleeper.lose(FATIGUE, 1, because="slept")
+    elif rolled := sleeper.roll(FATIGUE_DIE):
+        sleeper.lose(FATIGUE, rolled, because=f"a good night's sleep, rolled {rolled}")
+    if night.armor:
+        sleeper.gain(FATIGUE, 1, because="slept in armor")

@@ -1,0 +1,185 @@
+"""Ranks, Stress and Panic."""
+
+from collections import Counter
+
+from events import Calmed, CamaraderieGained, DayEnded, Forgot, Learned, PanicTableSet, Stressed
+from events.event import counted, dump, fold, load
+from projections.bookkeeping import make_due
+from projections.drawing import Slot, Slots, slots
+from projections.questions import Question
+from projections.roster import ALIVE, AWAY, NPC, party
+from projections.rulesets.ironsworn.meters import SUPPLY
+from projections.rulesets.slots.scores import DISCIPLINE, MENTAL, mental_slots, rules
+from projections.table import Character, Conflict, Table, match
+from projections.tracks import Track
+
+PANIC = "panic"
+OVERWRITE = Question("overwrite", "which Rank the Stress overwrites")
+
+rules.suggestions["stress.source"] = (
+    "a failed Save",
+    "losing all Grit",
+    "Flesh damage",
+    "an ally's death",
+    "an ally's desertion",
+    "no light",
+    "no food",
+    "the undead",
+    "something terrifying",
+)
+
+
+def usable_ranks(character: Character) -> dict[str, int]:
+    return {name: ranks - character[OVERWRITTEN].count(name) for name, ranks in character[LEARNED].items()}
+
+
+def empty_slots(character: Character) -> int:
+    usable = sum(character[LEARNED].values()) - len(character[OVERWRITTEN])
+    return mental_slots(character) - usable - character[STRESS]
+
+
+def draw(character: Character) -> Slots:
+    filled = []
+    for name, usable in usable_ranks(character).items():
+        filled += [Slot(name, "held")] * usable + [Slot("Stress", "burden", name)] * character[OVERWRITTEN].count(name)
+    filled += [Slot("Stress", "burden")] * (character[STRESS] - len(character[OVERWRITTEN]))
+    return slots(filled, mental_slots(character))
+
+
+STRESS: Track[int] = rules.track(
+    "stress", start=0, high=mental_slots, draw=draw, marks=lambda character: {"Full": mental_slots(character)}
+)
+LEARNED: Track[dict[str, int]] = rules.track("learned", "Ranks learned", start={}, parts=Counter)
+OVERWRITTEN: Track[list[str]] = rules.track("overwritten", start=[], parts=Counter)
+RANKS = rules.track(
+    "ranks",
+    "Usable Ranks",
+    kind="derived",
+    derive=usable_ranks,
+    reads=(LEARNED, OVERWRITTEN),
+    explain=lambda character: "Ranks under Stress cannot be used",
+)
+PANICKED: Track[bool] = rules.track("panicked", start=False, alert=lambda panicked: "Panicked" if panicked else None)
+PANIC_TABLE: Track[str] = rules.track("panic_table", kind="hidden", shared=True)
+
+
+@rules.on(Learned)
+def learn(learning: Learned, character: Character, table: Table) -> None:
+    if fold(learning.name) == PANIC:
+        raise Conflict('A Rank cannot be called "panic", which is the other answer to Stress.')
+    if learning.ranks > (empty := max(empty_slots(character), 0)):
+        raise Conflict(f"{character.name} has {counted(empty, 'empty mental slot')}, and needs {learning.ranks}.")
+    known = character[LEARNED]
+    name = match(learning.name, known) or learning.name
+    character.set(LEARNED, known | {name: known.get(name, 0) + learning.ranks}, because="a mental slot for each")
+
+
+@rules.on(Forgot)
+def forget(forgetting: Forgot, character: Character, table: Table) -> None:
+    known = character[LEARNED]
+    name = match(forgetting.name, known)
+    if name is None or (forgetting.ranks or 0) > known[name]:
+        raise Conflict(f"{character.name} has {counted(known.get(name or '', 0), 'Rank')} of {forgetting.name}.")
+    lost = Counter({name: forgetting.ranks or known[name]})
+    character.set(OVERWRITTEN, list((Counter(character[OVERWRITTEN]) - lost).elements()), because="forgotten")
+    character.set(LEARNED, dict(Counter(known) - lost), because="forgotten")
+
+
+@rules.on(Stressed, targets=(STRESS,))
+def take_stress(stress: Stressed, character: Character, table: Table) -> None:
+    place_stress(character, stress.amount, because="a mental slot for each Stress")
+
+
+def place_stress(character: Character, points: int, because: str) -> None:
+    for _ in range(points):
+        if empty_slots(character) <= 0:
+            usable = [name for name, ranks in usable_ranks(character).items() if ranks]
+            choice = character.choose(OVERWRITE, [*usable, PANIC]) if usable else PANIC
+            if choice is None:
+                return
+            if choice == PANIC:
+                panic(character, "rather than lose a Rank" if usable else "with no mental slot free of Stress")
+                return
+            character.set(OVERWRITTEN, [*character[OVERWRITTEN], choice], because="no mental slot was empty")
+        character.set(STRESS, character[STRESS] + 1, because)
+
+
+@STRESS.watch
+@LEARNED.watch
+@MENTAL.watch
+@DISCIPLINE.watch
+def restore_ranks(character: Character) -> None:
+    """Stress sits on a Rank only while no slot is empty."""
+    if (overwritten := character[OVERWRITTEN]) and (empty := empty_slots(character)) > 0:
+        character.set(OVERWRITTEN, overwritten[:-empty], because="the Stress is gone")
+    if len(character[OVERWRITTEN]) > character[STRESS]:
+        character.set(OVERWRITTEN, character[OVERWRITTEN][: character[STRESS]], because="the Stress is gone")
+
+
+def clear_stress(character: Character, because: str) -> None:
+    character.set(OVERWRITTEN, [], because)
+    character.set(STRESS, 0, because)
+
+
+def panic(character: Character, how: str) -> None:
+    clear_stress(character, because="Panic clears all Stress")
+    character.set(PANICKED, True, because="until calmed, or the day ends")
+    character.remark(PANIC, f"{character.name} panicked, {how}.{consult_the_panic_table(character)}")
+
+
+def consult_the_panic_table(character: Character) -> str:
+    if not character.table.party.has(PANIC_TABLE):
+        make_due(character, "Panic table", because="the GM rolls what the Panic compels")
+        return ""
+    panic_table = load("panic_table_set", character.table[PANIC_TABLE])
+    assert isinstance(panic_table, PanicTableSet)
+    dice = panic_table.dice
+    if (faces := character.roll_several(Question("panic_die", "the Panic table", dice.sides), abs(dice.count))) is None:
+        return ""
+    rolled = dice.total(faces)
+    return f" Rolled {rolled}: {next(r.text for r in panic_table.results if r.low <= rolled <= r.high)}"
+
+
+@rules.first(PanicTableSet)
+def set_the_panic_table(setting: PanicTableSet, table: Table) -> None:
+    table.party.set(PANIC_TABLE, dump(PanicTableSet(dice=setting.dice, results=setting.results)))
+
+
+@rules.on(CamaraderieGained)
+def gain_camaraderie(camaraderie: CamaraderieGained, character: Character, table: Table) -> None:
+    clear_stress(character, because="Camaraderie clears all Stress")
+
+
+@rules.on(Calmed)
+def calm(calming: Calmed, character: Character, table: Table) -> None:
+    character.set(PANICKED, False, because="calmed")
+
+
+@rules.first(DayEnded)
+def panic_passes(ending: DayEnded, table: Table) -> None:
+    for character in table.characters.values():
+        if character.get(PANICKED, False):
+            character.set(PANICKED, False, because="the day ended")
+
+
+def suggest_stress(table: Table, source: str) -> None:
+    if any(character.has(STRESS) for character in party(table)):
+        table.party.remark("hint", f'That may be Stress: stress party --track slots.stress --source "{source}"')
+
+
+@ALIVE.watch
+def mourn(character: Character) -> None:
+    if not character[ALIVE] and not character[NPC] and not character[AWAY]:
+        suggest_stress(character.table, "an ally's death")
+
+
+@AWAY.watch
+def feel_deserted(character: Character) -> None:
+    if character[AWAY] and not character[NPC]:
+        suggest_stress(character.table, "an ally's desertion")
+
+
+@SUPPLY.watch
+def fear_hunger(shared: Character) -> None:
+    if shared[SUPPLY] == 0:
+        suggest_stress(shared.table, "no food")

@@ -1,0 +1,83 @@
+"""Relationships and Stigma."""
+
+from collections import Counter
+
+from events import Atoned, Befriended, Parted, SkippedTown, Stigmatized
+from projections.drawing import Slot, Slots, slots
+from projections.questions import Question
+from projections.rulesets.slots.scores import rules, social_slots
+from projections.table import Character, Conflict, Table, match
+from projections.tracks import Track
+
+ATONEMENT_RESTORES = rules.setting(
+    "atonement_restores", True, "Whether atoning wins back those who shun the character.", options=(True, False)
+)
+SHUN = Question("shun", "which relationship the Stigma overwrites")
+rules.suggestions["stigma.source"] = ("mistreating hirelings", "an unpaid weregild", "letting down a benefactor")
+
+
+def empty_slots(character: Character) -> int:
+    return social_slots(character) - len(character[RELATIONSHIPS]) - character[STIGMA]
+
+
+def draw(character: Character) -> Slots:
+    overwritten = [*character[SHUNNED_BY], *[""] * min(character[STIGMA], 100)][: character[STIGMA]]
+    filled = [Slot(npc, "held") for npc in character[RELATIONSHIPS]]
+    return slots(filled + [Slot("Stigma", "burden", npc) for npc in overwritten], social_slots(character))
+
+
+STIGMA: Track[int] = rules.track("stigma", start=0, draw=draw, marks=lambda one: {"Full": social_slots(one)})
+RELATIONSHIPS: Track[list[str]] = rules.track("relationships", start=[], parts=Counter)
+SHUNNED_BY: Track[list[str]] = rules.track(
+    "shunned_by", start=[], parts=Counter, alert=lambda npcs: f"Shunned by {', '.join(npcs)}" if npcs else None
+)
+
+
+def strike(character: Character, track: Track[list[str]], npc: str, because: str) -> None:
+    character.set(track, [other for other in character[track] if not match(npc, [other])], because)
+
+
+@rules.on(Befriended)
+def befriend(friendship: Befriended, character: Character, table: Table) -> None:
+    if match(friendship.npc, character[RELATIONSHIPS]):
+        raise Conflict(f"{character.name} already has a relationship with {friendship.npc}.")
+    if empty_slots(character) <= 0:
+        raise Conflict(f"{character.name} has no empty social slot for {friendship.npc}.")
+    strike(character, SHUNNED_BY, friendship.npc, because="befriended again")
+    character.set(RELATIONSHIPS, [*character[RELATIONSHIPS], friendship.npc], because="a social slot")
+
+
+@rules.on(Parted)
+def part(parting: Parted, character: Character, table: Table) -> None:
+    if not match(parting.npc, character[RELATIONSHIPS] + character[SHUNNED_BY]):
+        raise Conflict(f"{character.name} has no relationship with {parting.npc}.")
+    for track in (RELATIONSHIPS, SHUNNED_BY):
+        strike(character, track, parting.npc, because="parted")
+
+
+@rules.on(Stigmatized)
+def take_stigma(stigma: Stigmatized, character: Character, table: Table) -> None:
+    for _ in range(stigma.amount):
+        if empty_slots(character) <= 0 and (friends := character[RELATIONSHIPS]):
+            npc = character.choose(SHUN, friends) if len(friends) > 1 else friends[0]
+            if npc is None:
+                return
+            strike(character, RELATIONSHIPS, npc, because="overwritten by Stigma")
+            character.set(SHUNNED_BY, [*character[SHUNNED_BY], npc], because="no social slot was empty")
+            character.remark("shunning", f"{npc} now shuns {character.name}.")
+        character.gain(STIGMA, 1, because="a social slot for each Stigma")
+
+
+@rules.on(Atoned)
+def atone(atonement: Atoned, character: Character, table: Table) -> None:
+    character.set(STIGMA, 0, because="atoning clears all Stigma")
+    if table[ATONEMENT_RESTORES]:
+        character.set(RELATIONSHIPS, character[RELATIONSHIPS] + character[SHUNNED_BY], because="won back")
+        character.set(SHUNNED_BY, [], because="won back")
+
+
+@rules.on(SkippedTown)
+def skip_town(leaving: SkippedTown, character: Character, table: Table) -> None:
+    character.set(STIGMA, 0, because="skipping town clears all Stigma")
+    character.set(SHUNNED_BY, [], because="left behind")
+    character.set(RELATIONSHIPS, [npc for npc in character[RELATIONSHIPS] if match(npc, leaving.keep)], "left behind")

@@ -1,0 +1,115 @@
+"""The state as data, and as a sheet to draw. Both come from the rulesets' own declarations."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from projections import roster
+from projections.bookkeeping import DAY, SESSION
+from projections.chronicle import explanation
+from projections.drawing import Drawing
+from projections.roster import FATE, PLAYS, SECRET, rulesets_of, tracks_of
+from projections.rulebook import Ruleset
+from projections.table import PROVISIONAL, Character, Problem, Table
+from projections.tracks import Track
+
+
+def name_of(table: Table, key: str | None) -> str | None:
+    return character.name if key and (character := table.characters.get(key)) else key
+
+
+def state(table: Table, problems: Iterable[Problem]) -> dict[str, Any]:
+    """What `status --json` prints."""
+    shared = tracks_of(table.party)
+    return {
+        "day": table[DAY],
+        "session": table[SESSION],
+        "party": {track.key: track.read(table.party) for track in shared if track.kind != "setting"},
+        "characters": {character.name: _values(character) for character in table.characters.values()},
+        "settings": {track.key: table[track] for track in shared if track.kind == "setting"},
+        "problems": [
+            {"event": problem.event, "who": name_of(table, problem.who), "kind": problem.kind, "message": problem.message}
+            for problem in problems
+        ],
+    }
+
+
+def _values(character: Character) -> dict[str, Any]:
+    values = {track.key: track.read(character) for track in tracks_of(character)}
+    return values | {"rulesets": character[PLAYS][1:], "provisional": character.has(PROVISIONAL)}
+
+
+class Reading(NamedTuple):
+    """One track as it stands."""
+
+    track: Track[Any]
+    value: Any
+    shown: str
+    why: str
+    drawing: Drawing | None
+    level: "Reading | None"
+    alert: str | None
+
+
+class Panel(NamedTuple):
+    """One ruleset's part of a sheet."""
+
+    title: str
+    scores: list[Reading]
+    gauges: list[Reading]
+    """Tracks that are drawn, each with its level."""
+    others: list[Reading]
+    penalties: list[Reading]
+    notes: list[str]
+
+
+class Sheet(NamedTuple):
+    key: str
+    name: str
+    panels: list[Panel]
+    conditions: list[Reading]
+    fate: str | None
+    provisional: bool
+    secret: bool
+
+
+def reading(holder: Character, track: Track[Any]) -> Reading:
+    value = track.read(holder)
+    return Reading(
+        track,
+        value,
+        track.show(value),
+        explanation(holder, track),
+        track.draw(holder) if track.draw else None,
+        reading(holder, track.level) if track.level else None,
+        track.alert(value) if track.alert else None,
+    )
+
+
+def conditions(holder: Character) -> list[Reading]:
+    return [reading(holder, t) for t in tracks_of(holder) if t.alert and t.alert(t.read(holder))]
+
+
+def sheet(holder: Character) -> Sheet:
+    panels = [_panel(holder, ruleset) for ruleset in rulesets_of(holder) if ruleset is not roster.rules]
+    return Sheet(
+        holder.key,
+        holder.name,
+        [panel for panel in panels if panel.scores or panel.gauges or panel.others],
+        conditions(holder),
+        holder.get(FATE, "") or None,
+        holder.has(PROVISIONAL),
+        holder.has(SECRET),
+    )
+
+
+def _panel(holder: Character, ruleset: Ruleset) -> Panel:
+    tracks = [track for track in ruleset.tracks_of(holder) if track.kind != "setting"]
+    levels = [track.level for track in tracks]
+    panel = Panel(ruleset.title, [], [], [], [], list(ruleset.notes(holder)))
+    for track in tracks:
+        if track not in levels:
+            by_kind = {"score": panel.scores, "penalty": panel.penalties}
+            by_kind.get(track.kind, panel.gauges if track.draw or track.level else panel.others).append(
+                reading(holder, track)
+            )
+    return panel
