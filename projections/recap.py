@@ -19,10 +19,9 @@ class Recap(NamedTuple):
     net: list[tuple[str, list[Change]]]
     """Each character's name, and what is different at the end."""
 
-    def heading(self) -> str:
-        return (f"Session {self.number}" if self.number else "Before the first session") + (
-            f": {self.title}" if self.title else ""
-        )
+
+def heading(number: int, title: str | None) -> str:
+    return f"Session {number}{f': {title}' if title else ''}" if number else "Before the first session"
 
 
 def recap(number: int, moments: Sequence[Moment], before: Table, after: Table) -> Recap:
@@ -46,7 +45,7 @@ def sentence(moment: Moment) -> str:
 
 
 def markdown(session: Recap) -> str:
-    lines = [f"# {_escaped(session.heading())}", *(["", f"*{_escaped(session.date)}*"] if session.date else [])]
+    lines = [f"# {_escaped(heading(session.number, session.title))}", *(["", f"*{_escaped(session.date)}*"] if session.date else [])]
     if session.turning_points:
         lines += ["", "## Turning points", ""]
         lines += [f"- **Day {moment.day}:** {_escaped(text)}" for moment, text in session.turning_points]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from events import SHEETS, Event
-from projections.questions import Question
+from projections.questions import OUTCOME, Question
 from projections.table import Character, Table
 from projections.tracks import Track
 
@@ -35,7 +35,7 @@ class Plan:
 
 RULESETS: dict[str, Ruleset] = {}
 PLANS: defaultdict[type[Event], Plan] = defaultdict(Plan)
-DICE: dict[str, Question] = {}
+QUESTIONS = {OUTCOME.name: OUTCOME}
 
 
 class Ruleset:
@@ -69,8 +69,9 @@ class Ruleset:
             name, label, kind="setting", shared=True, structural=True, start=default, about=about, **declared
         )
 
-    def die(self, name: str, about: str, sides: int) -> Question:
-        return DICE.setdefault(name, Question(name, about, sides))
+    def question(self, name: str, about: str, sides: int = 0) -> Question:
+        """A die of so many sides, or with none, a choice."""
+        return QUESTIONS.setdefault(name, Question(name, about, sides))
 
     def on(
         self,
@@ -146,6 +147,16 @@ def rules_for(names: tuple[str, ...]) -> dict[type[Event], list[Rule]]:
         for event_type, rules in ruleset.rules.items() if name in names else ():
             hearing.setdefault(event_type, []).extend(rules)
     return hearing
+
+
+def die_of(track: Track[Any], sides: int) -> Question:
+    """The die of a track that comes from the story."""
+    return Question(f"{track.key.partition('.')[2]}_die", track.label, sides)
+
+
+def is_question(table: Table, name: str) -> bool:
+    made = (track for holder in table.holders() for rules in RULESETS.values() for track in rules.made_tracks(holder))
+    return name in QUESTIONS or any(die_of(track, 0).name == name for track in made)
 
 
 def settings() -> dict[str, Track[Any]]:

@@ -7,7 +7,7 @@ from events.event import fold, listed
 from projections.chronicle import Chronicler, Moment
 from projections.replay import apply
 from projections.roster import tracks_of
-from projections.table import PROVISIONAL, Table
+from projections.table import PROVISIONAL, Remark, Table
 
 
 def as_known(table: Table, event: Event) -> Event | None:
@@ -30,17 +30,34 @@ def _is_known(table: Table, name: str) -> bool:
     return name in table.characters or fold(name) == PARTY or table.find(name) is not None
 
 
-def apply_as_known(table: Table, event: Event) -> bool:
-    """Moves the players' table on by one event of the true story. Its ids are its own positions."""
-    if (known := as_known(table, event)) is None:
+class Views:
+    """The truth, and what the players know. Until the first secret they are one table."""
+
+    def __init__(self, truth: Table, known: Table | None) -> None:
+        self.truth, self.known = truth, known
+
+    def let_players_hear(self, event: Event) -> bool:
+        """Moves the players' table on by one event of the true story. Call it before the truth hears a secret."""
+        if self.known is None:
+            self.known = self.truth.copy() if event.secret else None
+        elif known := as_known(self.known, event):
+            apply(self.known, self.known.position + 1, known)
+            _drop_doubts(self.known)
+            return True
         return False
-    apply(table, table.position + 1, known)
-    _drop_doubts(table)
-    return True
+
+    def unseen(self, moment: Moment) -> list[Remark]:
+        """Whom an event that both have just heard applies to for only one of them."""
+        assert self.known
+        theirs, ours = ({(p.who, p.kind) for p in problems} for problems in (self.known.problems, moment.problems))
+        holders = dict.fromkeys(self.known.holder(who or PARTY) for who, _ in sorted(theirs ^ ours, key=str))
+        told = "For the players, this does not apply to {} as it does for you"
+        return [Remark(holder.key, "unseen", told.format(holder.name)) for holder in holders if holder]
 
 
 def tell_as_known(chronicler: Chronicler, event: Event) -> Moment | None:
-    """The same, told: with only the answers that were used, and no problems or advice for the GM."""
+    """An event of the true story as the players are told it: numbered by its position, with only the
+    answers that were used, and with no problems or advice for the GM."""
     if (known := as_known(chronicler.table, event)) is None:
         return None
     moment = chronicler.tell(chronicler.table.position + 1, known)
@@ -64,11 +81,11 @@ class Mismatch(NamedTuple):
     text: str
 
 
-def mismatches(truth: Table, known: Table | None) -> list[Mismatch]:
+def mismatches(views: Views) -> list[Mismatch]:
     """The levels and deaths that the players have wrong."""
     found = []
-    for seen in known.holders() if known else ():
-        if real := truth.holder(seen.key):
+    for seen in views.known.holders() if views.known else ():
+        if (real := views.truth.holder(seen.key)) and real.values != seen.values:
             real_levels = {track.key: track for track in tracks_of(real) if track.kind == "level"}
             for track in tracks_of(seen):
                 true_track = real_levels.get(track.key)

@@ -26,11 +26,12 @@ def state(table: Table, problems: Iterable[Problem]) -> dict[str, Any]:
         "party": {track.key: track.read(table.party) for track in shared if track.kind != "setting"},
         "characters": {character.name: _values(character) for character in table.characters.values()},
         "settings": {track.key: table[track] for track in shared if track.kind == "setting"},
-        "problems": [
-            {"event": problem.event, "who": name_of(table, problem.who), "kind": problem.kind, "message": problem.message}
-            for problem in problems
-        ],
+        "problems": [problem_data(table, problem) for problem in problems],
     }
+
+
+def problem_data(table: Table, problem: Problem) -> dict[str, Any]:
+    return {"event": problem.event, "who": name_of(table, problem.who), "kind": problem.kind, "message": problem.message}
 
 
 def _values(character: Character) -> dict[str, Any]:

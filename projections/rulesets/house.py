@@ -8,9 +8,8 @@ from events import TYPES, Event, HouseTrack, Joined, TrackAdopted, TrackRetired
 from events.event import fold
 from events.house import HEARD, Level, Reaction, slug
 from projections.drawing import Boxes, Row, row
-from projections.questions import Question
 from projections.roster import STARTING, enrol
-from projections.rulebook import Ruleset
+from projections.rulebook import Ruleset, die_of
 from projections.table import Character, Conflict, Table
 from projections.tracks import Track
 
@@ -75,7 +74,7 @@ class House:
                 holder.set(self.track, reaction.to, because)
             elif times := self.times(event, number, reaction, holder):
                 dice = reaction.change
-                die = Question(f"{self.slug}_die", self.definition.name, dice.sides)
+                die = die_of(self.track, dice.sides)
                 if (faces := holder.roll_several(die, abs(dice.count))) is not None:
                     rolled = f", rolled {', '.join(map(str, faces))}" if faces else ""
                     holder.gain(self.track, times * dice.total(faces), because + rolled)

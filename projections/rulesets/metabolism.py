@@ -6,7 +6,6 @@ from events import Ate, Exerted, MetabolismSheet, Slept, TimePassed
 from events.event import counted, joined
 from events.ironsworn import Move
 from projections.drawing import Boxes, Row, ticks
-from projections.questions import Question
 from projections.rulebook import Ruleset
 from projections.rulesets.ironsworn import rolls
 from projections.rulesets.ironsworn.meters import HEALTH, SPIRIT, STATS, spend_supply, suffer
@@ -31,7 +30,7 @@ ROLL_BURN = rules.setting(
     "roll_burn", "usual", "Whether Iron and Edge rolls burn a tick.", options=("usual", "always", "never")
 )
 
-ENDURE = Question("endure", "what to endure, being famished")
+ENDURE = rules.question("endure", "what to endure, being famished")
 
 
 def in_boxes(count: int) -> str:

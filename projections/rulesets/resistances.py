@@ -20,8 +20,8 @@ DAILY_HUNGER = rules.setting(
     "daily_hunger", False, "Whether recorded meals and drink drive Nutrition.", options=(False, True)
 )
 
-MIXI_DIE = rules.die("mixi_die", "the daily Mixi roll", 6)
-SKILL_DIE = rules.die("skill_die", "the roll", 6)
+MIXI_DIE = rules.question("mixi_die", "the daily Mixi roll", 6)
+SKILL_DIE = rules.question("skill_die", "the roll", 6)
 
 
 class Resistance:

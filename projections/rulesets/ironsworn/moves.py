@@ -3,7 +3,6 @@
 from events import Ate, Endured, Journeyed, MadeCamp, Resupplied, Rolled
 from events.event import fold, joined
 from projections.bookkeeping import clear_due, make_due
-from projections.questions import Question
 from projections.replay import hear
 from projections.roster import everyone
 from projections.rulesets.ironsworn.meters import (
@@ -26,10 +25,10 @@ PREPARED: Track[bool] = rules.track("prepared", alert=lambda prepared: "Prepared
 ROLLABLE = STATS | {"health": HEALTH, "spirit": SPIRIT, "supply": SUPPLY}
 rules.suggestions["stat"] = list(ROLLABLE)
 
-CAMP = Question("camp", "what to do in camp")
-PACE = Question("pace", "pace")
-SHAKE_OFF = Question("shake_off", "what to gain (health or spirit costs 1 momentum)")
-FORAGED = Question("supply", "how much supply to take, at 1 momentum each")
+CAMP = rules.question("camp", "what to do in camp")
+PACE = rules.question("pace", "pace")
+SHAKE_OFF = rules.question("shake_off", "what to gain (health or spirit costs 1 momentum)")
+FORAGED = rules.question("supply", "how much supply to take, at 1 momentum each")
 
 CAMP_OPTIONS = ("recuperate", "partake", "relax", "focus", "prepare")
 

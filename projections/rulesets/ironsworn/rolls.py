@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from events.ironsworn import Move
-from projections.questions import Question
 from projections.rulesets.ironsworn.meters import MOMENTUM, burn_momentum, rules
 from projections.sums import Term, told, total
 from projections.table import Character
 
-ACTION_DIE = rules.die("action_die", "the action die", 6)
-CHALLENGE_DICE = rules.die("challenge_dice", "a challenge die", 10)
+ACTION_DIE = rules.question("action_die", "the action die", 6)
+CHALLENGE_DICE = rules.question("challenge_dice", "a challenge die", 10)
+BURN = rules.question("burn", "whether to burn momentum")
 
 MISS, WEAK_HIT, STRONG_HIT = OUTCOMES = ("miss", "weak_hit", "strong_hit")
 HIGHEST_SCORE = 10
@@ -51,7 +51,7 @@ def action_roll(move: Move, roller: Character, stat: str, value: int, *bonuses: 
 def chooses_to_burn(roller: Character, score: int, challenge: list[int]) -> bool:
     plain, burned = (beats(value, challenge).replace("_", " ") for value in (score, roller[MOMENTUM]))
     offer = f"whether to burn momentum {roller[MOMENTUM]} for a {burned}: {score} {against(challenge)} is a {plain}"
-    return plain != burned and roller.accepts(Question("burn", offer))
+    return plain != burned and roller.accepts(BURN._replace(about=offer))
 
 
 def resolved(move: Move, roller: Character, stat: str, outcome: str | None) -> None:

@@ -11,7 +11,7 @@ from projections.rulesets.slots.scores import DISCIPLINE, rules
 from projections.table import Character, Table
 from projections.tracks import Track
 
-GRIT_DIE = rules.die("grit_die", "the Grit that a good night restores", 6)
+GRIT_DIE = rules.question("grit_die", "the Grit that a good night restores", 6)
 MODIFIER_UP_TO = (3, 5, 8, 12, 15, 17, 18)
 """The highest score of each modifier, from -3 to +3."""
 

@@ -18,7 +18,7 @@ SMALL = -1
 Stack = list[Any]
 """An item's name, the slots that each takes (or SMALL), and how many there are."""
 
-FATIGUE_DIE = rules.die("fatigue_die", "the Fatigue that a good night removes", 6)
+FATIGUE_DIE = rules.question("fatigue_die", "the Fatigue that a good night removes", 6)
 rules.suggestions["fatigue.source"] = ("travel without rest", "sprinting", "exposure", "sleeping in armor")
 
 

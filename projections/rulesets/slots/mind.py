@@ -6,7 +6,6 @@ from events import Calmed, CamaraderieGained, DayEnded, Forgot, Learned, PanicTa
 from events.event import counted, dump, fold, load
 from projections.bookkeeping import make_due
 from projections.drawing import Slot, Slots, slots
-from projections.questions import Question
 from projections.roster import ALIVE, AWAY, NPC, party
 from projections.rulesets.ironsworn.meters import SUPPLY
 from projections.rulesets.slots.scores import DISCIPLINE, MENTAL, mental_slots, rules
@@ -14,7 +13,8 @@ from projections.table import Character, Conflict, Table, match
 from projections.tracks import Track
 
 PANIC = "panic"
-OVERWRITE = Question("overwrite", "which Rank the Stress overwrites")
+OVERWRITE = rules.question("overwrite", "which Rank the Stress overwrites")
+PANIC_DIE = rules.question("panic_die", "the Panic table")
 
 rules.suggestions["stress.source"] = (
     "a failed Save",
@@ -134,7 +134,7 @@ def consult_the_panic_table(character: Character) -> str:
     panic_table = load("panic_table_set", character.table[PANIC_TABLE])
     assert isinstance(panic_table, PanicTableSet)
     dice = panic_table.dice
-    if (faces := character.roll_several(Question("panic_die", "the Panic table", dice.sides), abs(dice.count))) is None:
+    if (faces := character.roll_several(PANIC_DIE._replace(sides=dice.sides), abs(dice.count))) is None:
         return ""
     rolled = dice.total(faces)
     return f" Rolled {rolled}: {next(r.text for r in panic_table.results if r.low <= rolled <= r.high)}"

@@ -9,8 +9,8 @@ from projections.rulesets.slots.scores import SCORES, rules
 from projections.sums import Term, told, total
 from projections.table import Character, Conflict, Table
 
-D20 = rules.die("d20", "the roll", 20)
-BOON_DICE = rules.die("boon_dice", "a Boon or Bane", 6)
+D20 = rules.question("d20", "the roll", 20)
+BOON_DICE = rules.question("boon_dice", "a Boon or Bane", 6)
 
 TARGET = 20
 FAILURE, SUCCESS = OUTCOMES = ("failure", "success")

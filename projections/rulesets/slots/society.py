@@ -4,7 +4,6 @@ from collections import Counter
 
 from events import Atoned, Befriended, Parted, SkippedTown, Stigmatized
 from projections.drawing import Slot, Slots, slots
-from projections.questions import Question
 from projections.rulesets.slots.scores import rules, social_slots
 from projections.table import Character, Conflict, Table, match
 from projections.tracks import Track
@@ -12,7 +11,7 @@ from projections.tracks import Track
 ATONEMENT_RESTORES = rules.setting(
     "atonement_restores", True, "Whether atoning wins back those who shun the character.", options=(True, False)
 )
-SHUN = Question("shun", "which relationship the Stigma overwrites")
+SHUN = rules.question("shun", "which relationship the Stigma overwrites")
 rules.suggestions["stigma.source"] = ("mistreating hirelings", "an unpaid weregild", "letting down a benefactor")
 
 

@@ -1,0 +1,205 @@
+"""The Python API. The command line and the pages are thin layers over it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from events import Event
+from ledger import audit, edits, forms, reports
+from ledger.names import Names
+from ledger.receipt import Receipt, change_data
+from ledger.refusal import Refused
+from ledger.storage import file
+from ledger.storage.log import Heading, stored_event
+from ledger.storage.store import Store
+from ledger.storage.story import Point, Story
+from ledger.writing import Options, Writer
+from projections import recap, sheet
+from projections.chronicle import differences
+from projections.replay import default_settings, replay, start
+
+if TYPE_CHECKING:
+    from ledger.importers import Imported
+
+Given = Event | Mapping[str, Any]
+AnyPath = str | os.PathLike[str]
+
+
+class Campaign:
+    """One campaign file. Every method that writes makes one log entry, or raises `Refused` and changes nothing."""
+
+    def __init__(self, store: Store, author: str | None = None) -> None:
+        self.store, self.writer = store, Writer(store, author or _whoever())
+
+    @classmethod
+    def create(cls, path: AnyPath, author: str | None = None) -> Self:
+        """Makes an empty campaign. It never overwrites a file."""
+        Store.create(Path(path), Heading(author or _whoever(), "init"), default_settings())
+        return cls.open(path, author)
+
+    @classmethod
+    def open(cls, path: AnyPath, author: str | None = None) -> Self:
+        return cls(Store(Path(path)), author)
+
+    def close(self) -> None:
+        self.store.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def record(
+        self,
+        *events: Given | Iterable[Given],
+        after: Point | None = None,
+        before: Point | None = None,
+        **options: Unpack[Options],
+    ) -> Receipt:
+        """Records events at the end of the story, or next to a point. A die that they lack is rolled."""
+        given = [one for item in events for one in ([item] if isinstance(item, Event | Mapping | str) else item)]
+        drafts = [forms.to_event(one) for one in given]  # type: ignore[arg-type]
+        if not drafts:
+            raise Refused("There is no event to record.")
+
+        def plan(story: Story) -> edits.Edit:
+            names = Names(story.table(), drafts, lenient=options.get("force", False))
+            return edits.record(story, [names.resolved(event) for event in drafts], after, before)
+
+        return self.writer.write("record", plan, options)
+
+    def import_from(self, path: AnyPath, **options: Unpack[Options]) -> "Imported":
+        """Records a file of events, or an Iron Vault folder: all of it, or nothing."""
+        from ledger.importers import import_into
+
+        return import_into(self.writer, Path(path), options)
+
+    def amend(
+        self,
+        event_id: int,
+        changes: Mapping[str, Any] | None = None,
+        *,
+        after: Point | None = None,
+        before: Point | None = None,
+        **options: Unpack[Options],
+    ) -> Receipt:
+        """Changes fields of an event, or its place. `None` puts a field back to its default."""
+
+        def plan(story: Story) -> edits.Edit:
+            names = Names(story.table(), lenient=options.get("force", False))
+            return edits.amend(story, names, event_id, changes or {}, after, before)
+
+        return self.writer.write("amend", plan, options)
+
+    def void(self, *ids: int, **options: Unpack[Options]) -> Receipt:
+        return self.writer.write("void", lambda _: edits.set_status(self.store.log, ids, live=False), options)
+
+    def reinstate(self, *ids: int, **options: Unpack[Options]) -> Receipt:
+        return self.writer.write("reinstate", lambda _: edits.set_status(self.store.log, ids, live=True), options)
+
+    def reveal(self, *ids: int, **options: Unpack[Options]) -> Receipt:
+        return self.writer.write("amend", lambda _: edits.set_secrecy(self.store.log, ids, secret=False), options)
+
+    def hide(self, *ids: int, **options: Unpack[Options]) -> Receipt:
+        return self.writer.write("amend", lambda _: edits.set_secrecy(self.store.log, ids, secret=True), options)
+
+    def rewind(self, point: Point, **options: Unpack[Options]) -> Receipt:
+        """Voids everything after a point of the story."""
+        return self.writer.write("rewind", lambda story: edits.rewind(story, point), options)
+
+    def settle(self, **options: Unpack[Options]) -> Receipt:
+        """Gives the owed answers: from `dice` and `choices`, and with `roll`, by rolling."""
+        return self.writer.write("settle", edits.settle, options)
+
+    def undo(self, **options: Unpack[Options]) -> Receipt:
+        return self.writer.revert("undo", edits.undo, options)
+
+    def redo(self, **options: Unpack[Options]) -> Receipt:
+        return self.writer.revert("redo", edits.redo, options)
+
+    def restore(self, entry: int, **options: Unpack[Options]) -> Receipt:
+        """Puts the story back exactly as it stood after a log entry."""
+        return self.writer.revert("restore", lambda log: edits.restore(log, entry), options)
+
+    def reading(self, as_of: int | None = None) -> AbstractContextManager[Story]:
+        return self.store.reading(as_of)
+
+    def state(self, at: Point | None = None, as_of: int | None = None) -> dict[str, Any]:
+        with self.reading(as_of) as story:
+            table = story.table(None if at is None else story.position(at))
+            return sheet.state(table, story.problems(last=table.position))
+
+    def replay(self) -> dict[str, Any]:
+        """The state from the log alone, replayed from the first event."""
+        with self.store.locked(write=False):
+            table, rows = start(self.store.log.settings()), self.store.log.story_rows()
+            problems = replay(table, ((key, stored_event(key, name, body)) for key, _, name, body in rows))
+            return sheet.state(table, problems)
+
+    def history(
+        self, at: Point | None = None, as_of: int | None = None, limit: int | None = None, **filters: Any
+    ) -> list[dict[str, Any]]:
+        """The story in order, or its last `limit` events. It takes the filters of `reports.narrowed`."""
+        with self.reading(as_of) as story:
+            rows = story.find(reports.narrowed(story, at, **filters), limit)
+        return [{"id": row[0]} | audit.event_data(stored_event(row[0], row[4], row[5])) for row in rows]
+
+    def log(self, as_of: int | None = None, limit: int | None = None, event: int | None = None) -> list[dict[str, Any]]:
+        """What the GM did, oldest first."""
+        return [entry.as_data() for entry in self.entries(as_of=as_of, limit=limit, event=event)]
+
+    def entries(self, at: Point | None = None, as_of: int | None = None, **wanted: Any) -> list[audit.Entry]:
+        place = None
+        if at is not None:
+            with self.reading(as_of) as story:
+                place = edits.place_at(story, story.position(at)) or ""
+        with self.store.locked(write=False):
+            if as_of is not None:
+                self.store.log.first_row(as_of)
+            if wanted.get("event") is not None:
+                self.store.log.current(wanted["event"])
+            return audit.entries(self.store.log, as_of, last_place=place, **wanted)
+
+    def why(
+        self, who: str, track: str, at: Point | None = None, as_of: int | None = None, limit: int = 1000
+    ) -> dict[str, Any]:
+        """A value, and the latest events and rules that made it."""
+        with self.reading(as_of) as story:
+            return reports.why(story, reports.holder_at(story, who, at), track, limit).as_data()
+
+    def diff(self, earlier: Point, later: Point | None = None, as_of: int | None = None) -> list[dict[str, Any]]:
+        """Each value that differs between two points. `POINT@ENTRY` is a point as it stood after a log entry."""
+        first, second = (reports.table_at(self.store, point, as_of) for point in (earlier, later))
+        return [change_data(second, change) for change in differences(first, second)]
+
+    def recap(self, session: int | None = None, at: Point | None = None, as_of: int | None = None, gm: bool = False) -> str:
+        """A session as Markdown; by default the latest, and as the players know it."""
+        with self.reading(as_of) as story:
+            return recap.markdown(reports.session_recap(story, session, story.position(at), for_players=not gm))
+
+    def export(self, path: AnyPath, at: Point | None = None, as_of: int | None = None, log: bool = False) -> None:
+        """Writes a new file: the story as JSON Lines or, for a `.csv`, as a spreadsheet; or the whole log."""
+        from ledger.exporting import export
+
+        with file.new_file(Path(path)), Path(path).open("wb") as out:
+            export(self.store, out, "log" if log else "csv" if Path(path).suffix.lower() == ".csv" else "jsonl", at, as_of)
+
+    def verify(self) -> list[str]:
+        """What is wrong with the file, its hash chain or its derived tables. Empty if nothing is."""
+        return self.store.faults()
+
+    def rebuild(self, dry_run: bool = False) -> None:
+        with self.store.locked(write=True, keep=not dry_run):
+            self.store.last_row()
+            self.store.rebuild(self.store.db)
+
+    def backup(self, path: AnyPath) -> None:
+        with file.explained(self.store.path):
+            file.back_up(self.store.db, Path(path))
+
+
+def _whoever() -> str:
+    return next(filter(None, map(os.environ.get, ("CAMPAIGN_AUTHOR", "USER", "LOGNAME", "USERNAME"))), "GM")

@@ -1,0 +1,264 @@
+"""From what people type and save to a valid event: any letter case, stray spaces, `4.0`, `yes`, `a.b=c`."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from events import TYPES, Dice, Event
+from events.event import Model, fold
+from ledger.refusal import Fault, Invalid, did_you_mean, excerpt
+
+M = TypeVar("M", bound=Model)
+Tidy = Callable[[Any], Any]
+
+FLAGS = dict.fromkeys(("yes", "y", "x", "true", "on", "1", "✓"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "0"), False
+)
+NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{1,17})?|[.,][0-9]{1,17})")
+THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3}|\.000)")
+LONGEST_JSON = 1_000_000
+
+
+@lru_cache(maxsize=1024)
+def keyword(text: str) -> str:
+    """A field, type or option as it is stored: `Day Ended` is `day_ended`."""
+    return re.sub(r"[\s-]+", "_", fold(text).strip())
+
+
+def read_json(text: str) -> Any:
+    """Raises ValueError, with the reason."""
+    if len(text) > LONGEST_JSON:
+        raise ValueError(f"it is longer than {LONGEST_JSON:,} characters")
+    try:
+        return _DECODER.decode(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"{error.msg.removesuffix(' at')} at character {error.pos + 1}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        keys = sorted(key for key, _ in pairs)
+        raise ValueError(f"{excerpt(next(a for a, b in zip(keys, keys[1:], strict=False) if a == b))} is given twice")
+    return found
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+def json_or_text(text: str) -> Any:
+    try:
+        return read_json(text)
+    except ValueError:
+        return text
+
+
+def flag(value: Any) -> Any:
+    return FLAGS.get(fold(text(value)).strip(), value) if isinstance(value, str | int | float) else value
+
+
+def number(value: Any) -> Any:
+    if isinstance(value, str):
+        typed = value.strip().replace("\u2212", "-")
+        if not NUMBER.fullmatch(typed) or THOUSANDS.fullmatch(typed):
+            return value
+        value = float(typed.replace(",", "."))
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def text(value: Any) -> Any:
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value.replace("\r\n", "\n"))
+    if isinstance(value, int | float):
+        return str(value).lower() if isinstance(value, bool) else str(number(value))
+    return value.isoformat() if hasattr(value, "isoformat") else value
+
+
+def several(value: Any) -> Any:
+    if isinstance(value, str):
+        if isinstance(parsed := json_or_text(value.strip()), list):
+            return parsed
+        return [part.strip() for part in re.split("[,;]", value) if part.strip()]
+    return list(value) if isinstance(value, tuple) else value if isinstance(value, list | dict) else [value]
+
+
+def pairs(value: Any) -> Any:
+    """An object, from JSON, from `edge=3 iron=2`, or from a tick that stands for all the defaults."""
+    if isinstance(value, str) and value.strip().startswith("{"):
+        return json_or_text(value)
+    if isinstance(value, str) and re.fullmatch(r"([\s,;]*\w+\s*[=:]\s*[^\s,;]+)+[\s,;]*+", value[:2000]):
+        return dict(re.findall(r"(\w+)\s*[=:]\s*([^\s,;]+)", value))
+    return {True: {}, False: None}[flag(value)] if isinstance(flag(value), bool) else value
+
+
+def dice(value: Any) -> Any:
+    if isinstance(value := number(value), int):
+        return {"plus": value}
+    if isinstance(value, str) and not value.strip().startswith("{"):
+        from ledger.notation import parse
+
+        return parse(value)
+    return pairs(value)
+
+
+@cache
+def _tidier(annotation: Any) -> Tidy:
+    """The function that brings a value nearer to a type. What it cannot mend, it leaves for pydantic to refuse."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _tidier(arguments[0])
+    if origin in (Union, UnionType):
+        return _either([_tidier(option) for option in arguments if option is not NoneType])
+    if origin is Literal:
+        return lambda value: keyword(value) if isinstance(value, str) else value
+    if origin is list:
+        each = _tidier(arguments[0])
+        return lambda value: [each(item) for item in found] if isinstance(found := several(value), list) else value
+    if origin is dict:
+        own = _tidier(arguments[1])
+        return lambda value: {keyword(k): own(v) for k, v in d.items()} if isinstance(d := pairs(value), dict) else value
+    if issubclass(annotation, Model):
+        gather = dice if annotation is Dice else pairs
+        return lambda value: tidied(annotation, found) if isinstance(found := gather(value), dict) else found
+    return {bool: flag, int: number, float: number, str: text}[annotation]
+
+
+def _either(options: list[Tidy]) -> Tidy:
+    if len(options) == 1:
+        return options[0]
+    if options[0] is text:  # One name, or a list.
+        return lambda v: options[1](v) if isinstance(v, list | tuple) or str(v).startswith('["') else text(v)
+    return lambda value: text(found) if isinstance(found := number(value), str) else found
+
+
+@cache
+def _tidiers(model: type[Model]) -> dict[str, Tidy]:
+    return {name: _answers if name == "answers" else _tidier(f.annotation) for name, f in model.model_fields.items()}
+
+
+def _answers(value: Any) -> Any:
+    def own(given: Any) -> Any:
+        return {keyword(q): [answer(a) for a in (v if isinstance(v, list) else [v])] for q, v in given.items()}
+
+    answer = _either([number, text])
+    found = pairs(value)
+    return {text(who): own(v) if isinstance(v, dict) else v for who, v in found.items()} if isinstance(found, dict) else value
+
+
+def tidied(model: type[Model], raw: Mapping[str, Any]) -> dict[str, Any]:
+    tidiers, fields = _tidiers(model), {}
+    for typed, value in raw.items():
+        name = typed if typed in tidiers else keyword(str(typed))
+        if name in fields:
+            raise Invalid(Fault(name, "is given twice."))
+        if value is not None:
+            try:
+                fields[name] = tidiers[name](value) if name in tidiers else value
+            except Invalid as invalid:
+                raise Invalid(*(Fault(f"{name}.{f.field}".rstrip("."), f.message) for f in invalid.faults)) from None
+    return fields
+
+
+def overlaid(fields: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields with changes laid over them. `ironsworn.iron` and `answers.Bram.mixi_die` reach inside."""
+    result = dict(fields)
+    for typed, value in changes.items():
+        outer, _, inner = typed.partition(".")
+        name = keyword(outer)
+        if not inner:
+            result[name] = value
+            continue
+        within = result[name] = dict(found) if isinstance(found := pairs(result.get(name)), dict) else {}
+        who, _, question = inner.rpartition(".")
+        if name == "answers" and who:
+            who = next((other for other in within if fold(other) == fold(who.strip())), who.strip())
+            own = {**within[who]} if isinstance(within.get(who), dict) else {}
+            own[keyword(question)] = several(value) if value is not None else None
+            within[who] = {key: given for key, given in own.items() if given is not None}
+        else:
+            result[name] = overlaid(within, {inner: value})
+    return result
+
+
+@cache
+def _types() -> dict[str, type[Event]]:
+    return {keyword(model.verb): model for model in TYPES.values()} | TYPES
+
+
+def event_type(typed: Any) -> type[Event]:
+    """By its stored name or its everyday verb."""
+    if typed is None:
+        raise Invalid(Fault("type", 'is missing. Every event has one, such as "damaged".'))
+    if (model := _types().get(keyword(str(typed)[:200]))) is None:
+        raise Invalid(Fault("type", f"there is no event {excerpt(typed)}.{did_you_mean(str(typed), TYPES)}"))
+    return model
+
+
+def to_event(raw: Event | Mapping[str, Any]) -> Event:
+    if isinstance(raw, Event):
+        return raw
+    if not isinstance(raw, Mapping):
+        raise Invalid(Fault("", 'An event is one JSON object, such as {"type": "ate", "who": "party"}.'))
+    key = "type" if "type" in raw else next((key for key in raw if keyword(str(key)) == "type"), "type")
+    model = event_type(raw.get(key))
+    return validated(model, {**raw, key: None})
+
+
+def validated(model: type[M], raw: Mapping[str, Any]) -> M:
+    try:
+        return model.model_validate(tidied(model, raw))
+    except ValidationError as error:
+        faults = {}
+        for fault in (_fault(model, detail) for detail in error.errors(include_url=False)):
+            faults.setdefault(fault.field, fault)
+        raise Invalid(*faults.values()) from None
+
+
+def _fault(model: type[Model], error: ErrorDetails) -> Fault:
+    # The location also names each branch of a union that was tried.
+    path = [str(step + 1) if isinstance(step, int) else step for step in error["loc"]]
+    path = [step for step in path if not re.search(r"^constrained-|^list\[|^\[key\]|^(bool|int|float)$", step)]
+    field, value, limits = ".".join(path), error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            known = list(_owner(model, path[:-1]).model_fields)
+            return Fault(field, f"no such field.{did_you_mean(path[-1], known) or f' There are: {_list(known)}.'}")
+        case "missing":
+            return Fault(field, "is missing.")
+        case "value_error":
+            return Fault(field, f"{limits['error']}.")
+        case "string_pattern_mismatch":
+            return Fault(field, "cannot hold a line break or a control character.")
+        case "string_too_short":
+            return Fault(field, "is empty.")
+        case "greater_than_equal" | "less_than_equal":
+            bound = f"at least {limits['ge']:g}" if "ge" in limits else f"at most {limits['le']:g}"
+            return Fault(field, f"must be {bound}, and is {excerpt(value)[1:-1]}.")
+    if isinstance(value, str) and THOUSANDS.fullmatch(value.strip()):
+        return Fault(field, f"{excerpt(value)} could be thousands or a decimal. Write it with no separator.")
+    wanted = {"int_type": "a whole number", "float_type": "a number", "bool_type": "yes or no", "string_type": "text"}
+    told = f"must be {wanted[error['type']]}" if error["type"] in wanted else error["msg"].split(" ", 1)[-1]
+    return Fault(field, f"{told}, and is {excerpt(value)}.")
+
+
+def _list(names: list[str]) -> str:
+    return ", ".join(name for name in names if name != "type")
+
+
+def _owner(model: type[Model], path: list[str]) -> type[Model]:
+    def within(annotation: Any) -> list[type[Model]]:
+        own = [annotation] if isinstance(annotation, type) and issubclass(annotation, Model) else []
+        return own + [found for argument in get_args(annotation) for found in within(argument)]
+
+    for step in path:
+        if step in model.model_fields:
+            model = next(iter(within(model.model_fields[step].annotation)), model)
+    return model

@@ -1,0 +1,139 @@
+"""Turns what was typed (another case, a prefix, a later name) into the key that is stored."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from events import PARTY, Event, Joined, Renamed, Ruled
+from events.event import fold, joined, listed
+from ledger import forms
+from ledger.refusal import Fault, Invalid, did_you_mean
+from projections.roster import names_of, tracks_of
+from projections.rulebook import PLANS, QUESTIONS, RULESETS, settings
+from projections.table import Character, Table
+
+
+@lru_cache(maxsize=4096)
+def _bare(name: str) -> str:
+    """Folded, and without accents or curly quotes, which are hard to type in the middle of play."""
+    return "".join(c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)).replace("’", "'")
+
+
+def pick(typed: str, meanings: Mapping[str, str], field: str = "") -> str | None:
+    """What the one name that fits means: the whole name, else its start, else the start of a word in it."""
+    whole, bare = fold(typed).strip(), _bare(typed).strip()
+    for fits in (
+        lambda name: fold(name) == whole,
+        lambda name: _bare(name) == bare,
+        lambda name: _bare(name).startswith(bare),
+        lambda name: any(word.lstrip("'\"").startswith(bare) for word in _bare(name).split()),
+    ):
+        found = {meaning: name for name, meaning in meanings.items() if bare and fits(name)}  # type: ignore[no-untyped-call]
+        if len(found) > 1:
+            shown = list(found.values() if len(set(map(fold, found.values()))) == len(found) else found)
+            raise Invalid(Fault(field, f'"{typed}" could be {joined(shown[:10], "or")}. Type more of it.'))
+        if found:
+            return next(iter(found))
+    return None
+
+
+def pick_track(typed: str, keys: Iterable[str]) -> str | None:
+    """A track or setting by its key, or by the part after the dot."""
+    keys = list(keys)
+    typed = typed.strip()
+    for name in (lambda key: key, lambda key: key.partition(".")[2]):
+        if len(whole := [key for key in keys if forms.keyword(name(key)) == forms.keyword(typed)]) == 1:  # type: ignore[no-untyped-call]
+            return whole[0]
+        if whole:
+            raise Invalid(Fault("track", f'"{typed}" could be {joined(whole, "or")}. Say which.'))
+    short = {key: key.partition(".")[2].replace("_", " ").replace(".", " ") or key for key in keys}
+    # A track's own level and score begin as it does, and are not what a prefix means.
+    roots = [key for key in keys if not any(key.startswith((f"{other}_", f"{other}.")) for other in keys)]
+    return pick(typed.replace("_", " "), {f"{short[key]} ({key})": key for key in roots}, "track")
+
+
+class Names:
+    """Everyone who is on a table, or who joins in the events about to be recorded."""
+
+    def __init__(self, table: Table, coming: Sequence[Event] = (), lenient: bool = False) -> None:
+        self.table, self.lenient = table, lenient
+        self.keys = {name: key for key, character in table.characters.items() for name in names_of(character)}
+        self.found: dict[str, str | None] = {}
+        for event in coming:
+            if isinstance(event, Joined):
+                self.keys.setdefault(event.who, event.who)
+            elif isinstance(event, Renamed) and (key := pick(event.who, self.keys, "who")):
+                self.keys.setdefault(event.to, key)
+
+    def lookup(self, typed: str, field: str = "") -> str | None:
+        if typed not in self.found:
+            whole_party = fold(typed).strip() == PARTY
+            self.found[typed] = PARTY if whole_party else pick(typed, self.keys, field) or pick(typed, {PARTY: PARTY})
+        return self.found[typed]
+
+    def key(self, typed: str, field: str = "") -> str:
+        if (key := self.lookup(typed, field)) or self.lenient:
+            return key or typed
+        known = f" There are: {joined(list(self.keys)[:12])}." if self.keys else " Add one with `campaign add`."
+        raise Invalid(Fault(field, f'there is no character "{typed}".{did_you_mean(typed, self.keys) or known}'))
+
+    def holder(self, typed: str) -> Character:
+        if (holder := self.table.holder(self.key(typed))) is None:
+            raise Invalid(Fault("", f'There is no character "{typed}" at that point of the story.'))
+        return holder
+
+    def resolved(self, event: Event, kept: Sequence[str] = ()) -> Event:
+        """The event as it is stored. Names in `kept` are stored already, and stay as they are."""
+        update: dict[str, Any] = {}
+        for field in () if isinstance(event, Joined) else event.character_fields:
+            if (typed := getattr(event, field)) and (keys := self._keys(typed, field, kept)) != typed:
+                update[field] = keys
+        if event.answers and (answers := self._answers(event, kept)) != event.answers:
+            update["answers"] = answers
+        if (track := getattr(event, "track", None)) and (key := self._track(track, event, update)) != track:
+            update["track"] = key
+        if isinstance(event, Ruled):
+            update |= _setting(event)
+        return forms.validated(type(event), event.model_dump() | update) if update else event
+
+    def _keys(self, typed: str | list[str], field: str, kept: Sequence[str]) -> str | list[str]:
+        names = [part for name in listed(typed) for part in self._split(name, kept)]
+        keys = list(dict.fromkeys(name if name in kept else self.key(name, field) for name in names))
+        return keys[0] if isinstance(typed, str) and len(keys) == 1 else keys
+
+    def _split(self, name: str, kept: Sequence[str]) -> list[str]:
+        is_list = ("," in name or ";" in name) and name not in kept and not self.lookup(name)
+        return forms.several(name) or [name] if is_list else [name]
+
+    def _answers(self, event: Event, kept: Sequence[str]) -> dict[str, Any]:
+        answers: dict[str, Any] = {}
+        for typed, own in event.answers.items():
+            key = typed if typed in kept else self.lookup(typed, "answers") or typed
+            if own.keys() & answers.setdefault(key, {}).keys():
+                raise Invalid(Fault("answers", f"{key} is given twice."))
+            answers[key] |= own
+            for question, faces in own.items():
+                sides = QUESTIONS[question].sides if question in QUESTIONS else 0
+                if sides and (wrong := [face for face in faces if face not in range(1, sides + 1)]):
+                    raise Invalid(Fault(f"answers.{typed}.{question}", f"a d{sides} cannot show {wrong[0]}."))
+        return answers
+
+    def _track(self, typed: str, event: Event, update: dict[str, Any]) -> str:
+        targets = PLANS[type(event)].targets
+        declared = targets or [track.key for rules in RULESETS.values() for track in rules.tracks if track.kind != "hidden"]
+        if typed in declared:
+            return typed
+        who = listed(update.get("who") or getattr(event, "who", None))
+        holders = [one for one in self.table.holders() if PARTY in who or one.key in (PARTY, *who)]
+        held = {track.key: None for holder in holders for track in tracks_of(holder) if track.kind != "setting"}
+        own = [key for key in held if not targets or key in targets]
+        return typed if typed in own else pick_track(typed, own) or pick_track(typed, declared) or typed
+
+
+def _setting(ruling: Ruled) -> dict[str, Any]:
+    if (key := pick_track(ruling.setting, settings())) is None:
+        hint = did_you_mean(ruling.setting, settings()) or " `campaign settings` lists them."
+        raise Invalid(Fault("setting", f'there is no setting "{ruling.setting}".{hint}'))
+    value = forms.flag(ruling.value) if isinstance(settings()[key].start, bool) else ruling.value
+    return {"setting": key, "value": forms.keyword(value) if isinstance(value, str) else value}

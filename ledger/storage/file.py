@@ -1,0 +1,103 @@
+"""Opening, locking and copying the campaign file, and saying plainly what is wrong with it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from ledger.refusal import Refused
+
+PATIENCE = 15.0
+"""Seconds to wait for another process's lock."""
+
+
+class ReadOnly(Refused):
+    pass
+
+
+class Busy(Refused):
+    pass
+
+
+def connect(path: Path, patience: float = PATIENCE) -> Database:
+    """Opens a file that exists. Even a reader opens it for writing if it may, to recover from a killed writer."""
+    if not path.is_file():
+        raise Refused(f"There is no campaign at {path}. Start one with `campaign init`, or name yours with --file.")
+    with explained(path):
+        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", patience, uri=True, isolation_level=None)
+        try:
+            # The rollback journal, unlike WAL, leaves the file complete between commands, so a GM can copy it.
+            connection.execute("PRAGMA synchronous = EXTRA")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return Database(connection, execute_plugins=False, recursive_triggers=False)
+
+
+def scratch_copy(db: Database) -> Database:
+    """A private copy that SQLite deletes when it is closed."""
+    connection = sqlite3.connect("", isolation_level=None)
+    db.conn.backup(connection)
+    return Database(connection, execute_plugins=False)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise _refusal(path, error) from error
+
+
+def _refusal(path: Path, error: sqlite3.Error) -> Refused:
+    unchanged = "The campaign is as it was."
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return Busy(f"{path} is locked by another program. Let it finish, and try again. {unchanged}")
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return ReadOnly(f"{path} or its folder is read-only, or closed to you. {unchanged}")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return Refused(f"{path} could not be written: the disk is full or failing ({error}). {unchanged}")
+        case sqlite3.SQLITE_NOTADB:
+            return Refused(f"{path} is not a campaign file, or its start is damaged. Name yours with --file.")
+        case _:
+            return Refused(f"{path} is damaged ({error}). Try `campaign verify` and `campaign rebuild`, or a backup.")
+
+
+@contextmanager
+def transaction(db: Database, *, write: bool, keep: bool = True) -> Iterator[None]:
+    """A writer takes the lock at once: a deferred transaction that upgrades would fail instead of waiting."""
+    db.conn.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    try:
+        yield
+        if keep:
+            db.commit()
+    finally:
+        db.rollback()
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[None]:
+    """Claims a name that is not in use, and gives it up again if the file cannot be finished."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise Refused(f"{path} already exists, and is left as it is. Choose another name.") from None
+    except OSError as error:
+        raise Refused(f"{path} cannot be created: {error.strerror}.") from error
+    try:
+        with explained(path):
+            yield
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def back_up(db: Database, path: Path) -> None:
+    """A consistent copy: the read transaction keeps writers out until it is made."""
+    with transaction(db, write=False):
+        db.execute("select count(*) from sqlite_master").fetchone()
+        with new_file(path), closing(connect(path).conn) as copy:
+            db.conn.backup(copy)

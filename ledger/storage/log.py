@@ -1,0 +1,203 @@
+"""The log: what the GM did, in order. An entry is one command, and has a row for each event that it touched."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+from sqlite_utils import Database
+
+from events import Event
+from events.event import dump, load
+from ledger.refusal import Refused
+from projections.resolving import Status, Version
+
+FORMAT = 1
+
+
+class Row(NamedTuple):
+    id: int
+    entry: int
+    time: str
+    author: str
+    verb: str
+    reason: str | None
+    target: int | None
+    source: str | None
+    event: int | None
+    status: Status | None
+    place: str | None
+    type: str | None
+    body: str | None
+    format: int
+    hash: str | None
+
+
+class Heading(NamedTuple):
+    """What an entry says about itself."""
+
+    author: str
+    verb: str
+    reason: str | None = None
+    target: int | None = None
+    source: str | None = None
+
+
+NUMBERS = ("id", "entry", "target", "event", "format")
+GUARDS = {
+    "log_no_update": "before update on log",
+    "log_no_delete": "before delete on log",
+    # REPLACE fires neither of those, so an insert must also take the next number.
+    "log_in_order": "before insert on log when new.id is not coalesce((select max(id) from log), 0) + 1",
+}
+VERSION = "event, place, status, type, body"
+LATEST = "not exists (select 1 from log later where later.event = log.event and later.id > log.id)"
+_as_json = json.JSONEncoder(separators=(",", ":"), default=repr).encode
+
+
+class Log:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def create(self) -> None:
+        table = self.db.create_table("log", {name: int if name in NUMBERS else str for name in Row._fields}, pk="id")
+        for column in ("entry", "event", "place"):
+            table.create_index([column])
+        self.db.execute("create index idx_log_source on log (source) where source is not null")
+        self.db.execute(f"pragma user_version = {FORMAT}")
+        self.guard()
+
+    def guard(self) -> None:
+        for name, moment in GUARDS.items():
+            refusal = "select raise(abort, 'the log is append-only')"
+            self.db.execute(f"create trigger if not exists {name} {moment} begin {refusal}; end")
+
+    def begin(self, heading: Heading, settings: dict[str, Any]) -> None:
+        """Entry 0, which holds the settings that the campaign started with."""
+        self._append(0, 1, "", heading, [(None, None, None, None, _as_json(settings))])
+
+    def append(self, heading: Heading, versions: Iterable[Version]) -> Row:
+        """Adds an entry, and returns its last row."""
+        last, cells = self.last(), [(v.id, v.status, v.place, v.event.type, dump(v.event)) for v in versions]
+        return self._append(last.entry + 1, last.id + 1, last.hash or "", heading, cells or [(None,) * 5])
+
+    def _append(self, entry: int, first_id: int, previous: str, heading: Heading, cells: list[tuple[Any, ...]]) -> Row:
+        head = (entry, datetime.now(UTC).isoformat(timespec="seconds"), *heading)
+        rows = [(number, *head, *own, FORMAT, None) for number, own in enumerate(cells, first_id)]
+        rows[-1] = (*rows[-1][:-1], entry_hash(previous, rows))
+        self.insert(rows)
+        return Row(*rows[-1])
+
+    def insert(self, rows: Iterable[Sequence[Any]]) -> None:
+        self.db.conn.executemany(f"insert into log values ({', '.join('?' * len(Row._fields))})", rows)
+
+    def rows(self, where: str = "1", parameters: Sequence[Any] = (), order: str = "id") -> Iterator[Row]:
+        sql = f"select {', '.join(Row._fields)} from log where {where} order by {order}"
+        return map(Row._make, self.db.execute(sql, parameters))
+
+    def last(self) -> Row:
+        if (row := next(self.rows(order="id desc limit 1"), None)) is None:
+            raise Refused("The log is empty, so this file is damaged. Use a backup.")
+        return row
+
+    def first_row(self, entry: int) -> Row:
+        if not 0 <= entry < 2**62 or (row := next(self.rows("entry = ?", [entry], "id limit 1"), None)) is None:
+            raise Refused(f"There is no log entry {entry}: they run from 0 to {self.last().entry}. See `campaign log`.")
+        return row
+
+    def lookup(self, entry: int) -> tuple[str, int | None]:
+        row = self.first_row(entry)
+        return row.verb, row.target
+
+    def settings(self) -> dict[str, Any]:
+        try:
+            return dict(json.loads(self.first_row(0).body or ""))
+        except (ValueError, TypeError) as error:
+            raise Refused("The log's first entry is damaged. Use a backup.") from error
+
+    def next_id(self) -> int:
+        return int(self.db.execute("select coalesce(max(event), 0) + 1 from log").fetchone()[0])
+
+    def place_after(self, place: str) -> str | None:
+        """The next place that any event has ever had."""
+        found: str | None = self.db.execute("select min(place) from log where place > ?", [place]).fetchone()[0]
+        return found
+
+    def place_before(self, place: str) -> str | None:
+        found: str | None = self.db.execute("select max(place) from log where place < ?", [place]).fetchone()[0]
+        return found
+
+    def version(self, event_id: int, before_row: int = 2**62) -> Version | None:
+        sql = f"select {VERSION} from log where event = ? and id < ? order by id desc limit 1"
+        found = self.db.execute(sql, [event_id, before_row]).fetchone() if 0 < event_id < 2**62 else None
+        return Version(*found[:3], stored_event(found[0], *found[3:])) if found else None
+
+    def current(self, event_id: int) -> Version:
+        if (version := self.version(event_id)) is None:
+            raise Refused(f"There is no event #{event_id}. `campaign history` shows the ids.")
+        return version
+
+    def story_rows(self, from_place: str = "") -> Iterator[tuple[int, str, str, str]]:
+        """The id, place, type and body of each event that counts, in story order."""
+        sql = f"select event, place, type, body from log where place >= ? and status = 'live' and {LATEST} order by place"
+        return iter(self.db.execute(sql, [from_place]))
+
+    def story(self, from_place: str = "") -> Iterator[Version]:
+        for event_id, place, type_name, body in self.story_rows(from_place):
+            yield Version(event_id, place, "live", stored_event(event_id, type_name, body))
+
+    def reverting(self, first_entry: int, last_entry: int) -> dict[int, Version]:
+        """The versions that put every event which those entries touched back as it was before them."""
+        if first_entry > last_entry:
+            return {}
+        start, revision = self.first_row(first_entry).id, {}
+        sql = "select distinct event from log indexed by idx_log_entry where entry between ? and ? and event > 0"
+        for (event_id,) in self.db.execute(sql, [first_entry, last_entry]).fetchall():
+            now = self.current(event_id)
+            if (then := self.version(event_id, start) or now._replace(status="undone")) != now:
+                revision[event_id] = then
+        return revision
+
+    def imported(self, source: str) -> int | None:
+        """The entry that imported this source, unless all that it brought has since been taken back."""
+        for row in self.rows("source = ?", [source], "id desc"):
+            if row.event and self.current(row.event).status == "live":
+                return row.entry
+        return None
+
+
+def stored_event(event_id: int, type_name: str, body: str) -> Event:
+    try:
+        return load(type_name, body)
+    except (KeyError, ValidationError) as error:
+        raise Refused(f"Event #{event_id} is damaged, and cannot be read. See `campaign verify`.") from error
+
+
+def entry_hash(previous: str, rows: Iterable[Sequence[Any]]) -> str:
+    """SHA-256 of the entry before, and of every stored cell of this one but the hash itself."""
+    digest = hashlib.sha256(previous.encode())
+    for row in rows:
+        digest.update(_as_json(row[:-1]).encode())
+    return digest.hexdigest()
+
+
+def broken_link(rows: Iterable[Row]) -> str | None:
+    """What is wrong with the first entry that does not follow from the one before, if any does not."""
+    previous = ""
+    stored: list[str] = []
+
+    def noting_hashes(entry_rows: Iterable[Row]) -> Iterator[Row]:
+        for row in entry_rows:
+            stored.extend([row.hash] if row.hash is not None else [])
+            yield row
+
+    for expected, (entry, entry_rows) in enumerate(groupby(rows, attrgetter("entry"))):
+        stored.clear()
+        previous = entry_hash(previous, noting_hashes(entry_rows))
+        if entry != expected or stored != [previous]:
+            return f"Log entry {expected} does not match its hash: it was changed or removed after it was written."
+    return None if previous else "The log is empty."

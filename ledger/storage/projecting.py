@@ -1,0 +1,159 @@
+"""Brings the derived tables in line with a revision of the story, by replaying from the first event that it touches."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from events import PARTY
+from ledger.refusal import Refused
+from ledger.storage import schema, tables
+from ledger.storage.log import Log
+from ledger.storage.story import Story
+from projections.chronicle import Change, Chronicler, Moment, differences
+from projections.questions import Supplier
+from projections.resolving import Version, revised
+from projections.roster import STARTING
+from projections.secrecy import Mismatch, mismatches
+from projections.table import Problem, Remark
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how much of it is, and how much there is."""
+
+BEYOND_THE_END = "~"
+MOST_MOMENTS_KEPT = 200
+NEWSWORTHY = "kind not in ('roll', 'hint')"
+
+
+class Pause(Exception):
+    """Raised by a supplier to stop a replay, so that the GM is never asked while the file is locked."""
+
+
+class RuleCrash(Refused):
+    pass
+
+
+class Highlight(NamedTuple):
+    """A level crossed, a turning point, or a roll that would now go otherwise."""
+
+    event: int
+    who: str
+    kind: str
+    text: str
+
+
+class Projection:
+    """One pass over the story from some place on. It adds to `revision` any event that was given a new answer."""
+
+    def __init__(self, db: Database, revision: dict[int, Version], since: str = BEYOND_THE_END) -> None:
+        self.db, self.log, self.story, self.revision = db, Log(db), Story(db), revision
+        self.first_new_id = self.log.next_id()
+        self.replaced = {key: self.log.current(key) for key in revision if key < self.first_new_id}
+        places = [v.place for v in (*revision.values(), *self.replaced.values()) if v.status == "live"]
+        self.since = min([since, *places])
+        self.length = self.story.length()
+        sql = "select position from events where place < ? order by place desc limit 1"
+        self.start: int = self.story.one(sql, self.since) or 0
+        self.in_the_past = self.start < self.length
+
+        self.views = self.story.views(self.start)
+        self.before = self.story.views() if self.in_the_past else self.views
+        self.old_mismatches = mismatches(self.before)
+        self.old_problems = self.story.problems(self.start + 1) if self.in_the_past else []
+        self.old_highlights = self._highlights() if self.in_the_past else []
+        self.moments: list[Moment] = []
+        self.problems: list[Problem] = []
+        self.unseen: list[tuple[int, Remark]] = []
+
+    def run(self, supplier: Supplier | None = None, progress: Progress | None = None, total: int = 0) -> None:
+        views, revision = self.views, self.revision
+        views.truth.supplier = supplier
+        chronicler, rewrite = Chronicler(views.truth), tables.Rewrite(self.db, views.truth, self.length)
+        total = total or self.length - self.start + len(revision)
+        for done, version in enumerate(revised(self.log.story(self.since), dict(revision)), 1):
+            moment = self._tell(chronicler, version)
+            if moment.event is not version.event:
+                if version.id not in revision:
+                    self.replaced[version.id] = version
+                revision[version.id] = version._replace(event=moment.event)
+            if version.id in revision and len(self.moments) < MOST_MOMENTS_KEPT:
+                self.moments.append(moment)
+            self.problems += moment.problems
+            rewrite.add(moment, version.place, views.known)
+            if progress and done % 512 == 0:
+                progress("Replaying", done, total)
+        rewrite.finish(chronicler.restructured, views.known)
+
+    def _tell(self, chronicler: Chronicler, version: Version) -> Moment:
+        views, event = self.views, version.event
+        try:
+            if event.secret:
+                views.let_players_hear(event)
+                return chronicler.tell(version.id, event)
+            moment = chronicler.tell(version.id, event)
+            if views.known and views.let_players_hear(moment.event) and (moment.problems or views.known.problems):
+                unseen = views.unseen(moment)
+                self.unseen += [(version.id, remark) for remark in unseen]
+                return moment._replace(remarks=[*moment.remarks, *unseen])
+        except (Pause, Refused):
+            raise
+        except Exception as error:
+            raise RuleCrash(
+                f"A rule failed at #{version.id} ({type(error).__name__}: {error}). That is a fault in campaign-ledger. "
+                "The log is whole, and `campaign undo` still works."
+            ) from error
+        return moment
+
+    def _highlights(self) -> list[Highlight]:
+        sql = (
+            "select position, event, character, 'level', label || ' ' || shown from changes where position > :start "
+            "and +kind = 'level' and track != 'alive' and rule != :starting union all "
+            f"select position, event, character, kind, text from remarks where position > :start and +{NEWSWORTHY} "
+            "order by 1"
+        )
+        rows = self.db.execute(sql, {"start": self.start, "starting": STARTING})
+        return [Highlight(event, who or PARTY, kind, text) for _, event, who, kind, text in rows]
+
+    def new_problems(self) -> list[Problem]:
+        old = {problem.identity() for problem in self.old_problems}
+        return [problem for problem in self.problems if problem.identity() not in old]
+
+    def solved_problems(self) -> list[Problem]:
+        left = {problem.identity() for problem in self.problems}
+        return [problem for problem in self.old_problems if problem.identity() not in left]
+
+    def net(self) -> list[Change]:
+        """How the present differs, if the past did."""
+        return differences(self.before.truth, self.views.truth) if self.in_the_past else []
+
+    def shifts(self) -> tuple[list[Highlight], list[Highlight]]:
+        """The highlights that now happen, and those that no longer do."""
+        now = self._highlights() if self.in_the_past else []
+        old, new = set(self.old_highlights), set(now)
+        gained = [one for one in now if one not in old and one.kind != "unseen" and one.event not in self.revision]
+        return gained, [one for one in self.old_highlights if one not in new and one.kind != "unseen"]
+
+    def new_mismatches(self) -> list[Mismatch]:
+        """What the players have wrong now, and did not before."""
+        known_before = {(one.event, one.who) for one in self.old_highlights if one.kind == "unseen"}
+        unseen = [Mismatch(r.who, (), f"#{key}: {r.text}") for key, r in self.unseen if (key, r.who) not in known_before]
+        return [mismatch for mismatch in mismatches(self.views) if mismatch not in self.old_mismatches] + unseen
+
+
+def is_current(db: Database, log_hash: str | None) -> bool:
+    names = ", ".join(f"'{name}'" for name in schema.TABLES)
+    (found,) = db.execute(f"select count(*) from sqlite_master where name in ({names})").fetchone()
+    built = next(db.query("select * from present"), {}) if found == len(schema.TABLES) else {}
+    return (built.get("rules"), built.get("log_hash")) == (schema.rules_version(), log_hash)
+
+
+def mark_current(db: Database, log_hash: str | None) -> None:
+    db.execute("update present set log_hash = ?", [log_hash])
+
+
+def rebuild(db: Database, progress: Progress | None = None) -> None:
+    log = Log(db)
+    log.guard()
+    tables.reset(db, log.settings())
+    Projection(db, {}, since="").run(progress=progress, total=log.next_id())
+    mark_current(db, log.last().hash)

@@ -1,0 +1,90 @@
+"""The derived tables. Any of them can be dropped, and made again from the log."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sqlite_utils import Database
+
+import events
+import projections
+
+_WHERE = {"event": int, "position": int, "character": str}
+
+COLUMNS: dict[str, dict[str, Any]] = {
+    "characters": {"key": str, "name": str, "alive": int, "npc": int, "left": int, "rulesets": str, "conditions": str},
+    "sessions": {
+        **{"number": int, "name": str, "title": str, "date": str},
+        **{"first_day": int, "last_day": int, "first_position": int, "last_position": int},
+    },
+    "events": {
+        **{"id": int, "position": int, "day": int, "session": int, "type": str, "who": str},
+        **{"text": str, "note": str, "detail": str, "body": str, "secret": int, "place": str},
+    },
+    "changes": {
+        **{"id": int, **_WHERE, "track": str, "label": str, "kind": str},
+        **{"before": int, "after": int, "shown": str, "rule": str},
+    },
+    "remarks": {"id": int, **_WHERE, "kind": str, "text": str},
+    "appearances": {"id": int, **_WHERE},
+    "tracks": {
+        **{"id": int, "character": str, "track": str, "label": str, "kind": str},
+        **{"value": int, "shown": str, "margin": int},
+    },
+    "problems": {"id": int, **_WHERE, "kind": str, "message": str},
+    "snapshots": {"position": int, "state": str, "known": str},
+    "present": {"id": int, "rules": str, "state": str, "known": str, "log_hash": str},
+}
+"""The first column of each is its key."""
+
+GM_ONLY = {"problems": None, "events": ("secret", "place"), "snapshots": ("known",), "present": ("log_hash", "known")}
+"""What the players' database lacks: a whole table, or its last columns."""
+
+INDEXES = {
+    "events": [["position"], ["place"], ["day", "position"], ["session", "position"], ["type", "position"]],
+    "changes": [["position"], ["character", "track", "position"]],
+    "remarks": [["position"], ["kind"]],
+    "appearances": [["character", "position"]],
+    "problems": [["position"]],
+}
+REFERENCES = {"event": ("events", "id"), "character": ("characters", "key"), "session": ("sessions", "number")}
+SEARCHED = ("note", "detail")
+TABLES = (*COLUMNS, "events_fts")
+
+
+@cache
+def columns(public: bool) -> dict[str, dict[str, Any]]:
+    lacking = GM_ONLY if public else {}
+    return {
+        table: {name: kind for name, kind in own.items() if name not in (lacking.get(table) or ())}
+        for table, own in COLUMNS.items()
+        if lacking.get(table, ()) is not None
+    }
+
+
+def create(db: Database, public: bool) -> None:
+    """Makes every derived table anew, and empty."""
+    for name in (*reversed(TABLES), *(f"events_fts_{part}" for part in ("data", "idx", "docsize", "config"))):
+        db.table(name).drop(ignore=True)
+    for name, own in columns(public).items():
+        # A problem may be about someone who never joined.
+        keys = [(column, *REFERENCES[column]) for column in own if column in REFERENCES]
+        keys = [key for key in keys if (name, key[0]) != ("problems", "character")]
+        table = db.create_table(name, own, pk=next(iter(own)), foreign_keys=keys)
+        for index in INDEXES.get(name, ()):
+            if index[0] in own:
+                table.create_index(index)
+    if not public:
+        db.execute("create index idx_events_secret on events (position) where secret")
+    db.table("events").enable_fts(SEARCHED, tokenize="porter unicode61 remove_diacritics 2")
+
+
+@cache
+def rules_version() -> str:
+    """Changes with any code that the derived tables depend on, so that nobody has to remember to change it."""
+    digest = hashlib.sha256()
+    for package in (events.__file__, projections.__file__, __file__):
+        for source in sorted(Path(package).parent.rglob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,148 @@
+"""A campaign file whose derived tables are known to be current whenever it is read or written."""
+
+import hashlib
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlite_utils import Database
+
+from ledger.refusal import Refused, shortened
+from ledger.storage import file, projecting, schema
+from ledger.storage.log import FORMAT, GUARDS, Heading, Log, Row, broken_link
+from ledger.storage.projecting import Progress, Projection
+from ledger.storage.story import Story
+
+
+class Store:
+    def __init__(self, path: Path, patience: float = file.PATIENCE) -> None:
+        self.path, self.db = path, file.connect(path, patience)
+        self.log = Log(self.db)
+        self.notify: Callable[[str], None] = lambda message: None
+        self.progress: Progress | None = None
+        try:
+            with file.explained(path):
+                self.last_row()
+        except Refused:
+            self.db.close()
+            raise
+
+    @staticmethod
+    def create(path: Path, heading: Heading, settings: dict[str, Any]) -> None:
+        with file.new_file(path), file.connect(path) as db, file.transaction(db, write=True):
+            Log(db).create()
+            Log(db).begin(heading, settings)
+            projecting.rebuild(db)
+
+    def last_row(self) -> Row:
+        """The end of the log, if this is a campaign that this release can read."""
+        (version,) = self.db.execute("pragma user_version").fetchone()
+        if version <= FORMAT:
+            try:
+                last = self.log.last()
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+                    raise
+                raise Refused(f"{self.path} is not a campaign file. Name yours with --file.") from error
+            if not isinstance(last.format, int) or last.format <= FORMAT:
+                return last
+        raise Refused(f"{self.path} was written by a newer release of campaign-ledger. Upgrade to open it.")
+
+    def is_current(self) -> bool:
+        return projecting.is_current(self.db, self.last_row().hash)
+
+    @contextmanager
+    def locked(self, *, write: bool, keep: bool = True) -> Iterator[None]:
+        """A transaction that trusts only the log."""
+        with file.explained(self.path), file.transaction(self.db, write=write, keep=keep):
+            yield
+
+    @contextmanager
+    def reading(self, as_of: int | None = None) -> Iterator[Story]:
+        """The story as it stands, or as it stood after a log entry. Leave soon: writers wait meanwhile."""
+        if as_of is None:
+            with self.locked(write=False):
+                if self.is_current():
+                    yield Story(self.db)
+                    return
+        with file.explained(self.path), ExitStack() as stack:
+            db = self.db
+            try:
+                with file.explained(self.path):
+                    stack.enter_context(file.transaction(db, write=True, keep=as_of is None))
+                    self._wind_back(db, as_of)
+            except file.ReadOnly:
+                stack.close()
+                db = stack.enter_context(file.scratch_copy(self.db))
+                stack.enter_context(file.transaction(db, write=True))
+                self._wind_back(db, as_of)
+            yield Story(db)
+
+    def _wind_back(self, db: Database, as_of: int | None) -> None:
+        """The past of the log is a restore that is never committed."""
+        self.refresh(db)
+        if as_of is not None:
+            log = Log(db)
+            log.first_row(as_of)
+            Projection(db, log.reverting(as_of + 1, log.last().entry)).run(progress=self.progress)
+
+    def refresh(self, db: Database) -> None:
+        """Within a write: rebuilds tables that are missing, stale or from other rules, and tells of what changed."""
+        if not projecting.is_current(db, self.last_row().hash):
+            self.notify("The derived tables were missing or out of date, and are rebuilt from the log.")
+            self.rebuild(db)
+
+    def rebuild(self, db: Database) -> None:
+        before = _current_values(db)
+        projecting.rebuild(db, self.progress)
+        after = _current_values(db)
+        changed = [key for key in before if key in after and before[key] != after[key]]
+        for line in shortened([f"{who} {track}: {before[who, track]} → {after[who, track]}" for who, track in changed]):
+            self.notify(f"  {line}")
+
+    def faults(self) -> list[str]:
+        """Checks a private copy, so that play can go on meanwhile."""
+        with file.explained(self.path):
+            with file.transaction(self.db, write=False):
+                self.last_row()
+                copy = file.scratch_copy(self.db)
+            with closing(copy), file.transaction(copy, write=True, keep=False):
+                return list(self._faults(copy))
+
+    def _faults(self, db: Database) -> Iterator[str]:
+        if (damage := db.execute("pragma integrity_check(1)").fetchone()[0]) != "ok":
+            yield f"The file is damaged ({damage}). Use a backup."
+            return
+        if link := broken_link(Log(db).rows()):
+            yield f"{link} Use a backup."
+            return
+        if missing := set(GUARDS) - set(db.triggers_dict):
+            yield f"The log has lost its guards ({', '.join(sorted(missing))}). `campaign rebuild` puts them back."
+        if not projecting.is_current(db, Log(db).last().hash):
+            self.notify("The derived tables are missing or out of date. The next command rebuilds them.")
+            projecting.rebuild(db, self.progress)
+            return
+        stored = _digests(db)
+        projecting.rebuild(db, self.progress)
+        if differing := [name for name, digest in _digests(db).items() if stored[name] != digest]:
+            yield f"These tables differ from a replay of the log: {', '.join(differing)}. `campaign rebuild` mends them."
+
+
+def _current_values(db: Database) -> dict[tuple[str, str], str]:
+    rows = db.table("tracks").rows
+    return {(row.get("character") or "The party", row.get("track", "")): row.get("shown", "") for row in rows}
+
+
+def _digests(db: Database) -> dict[str, bytes]:
+    db.execute("create virtual table if not exists temp.words using fts5vocab(main, events_fts, instance)")
+    queries = {name: f"select * from {name} order by 1" for name in schema.COLUMNS}
+    digests = {}
+    for name, sql in (queries | {"events_fts": "select * from temp.words"}).items():
+        digest, cursor = hashlib.sha256(), db.execute(sql)
+        while rows := cursor.fetchmany(256):
+            digest.update(repr(rows).encode())
+        digests[name] = digest.digest()
+    db.execute("drop table temp.words")
+    return digests

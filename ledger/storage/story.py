@@ -1,0 +1,196 @@
+"""Reads the story out of the derived tables, at the present or at any point."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+from sqlite_utils import Database
+
+from events import PARTY, Event
+from events.event import fold
+from ledger.refusal import Refused
+from ledger.storage.log import stored_event
+from ledger.storage.tables import character_cell
+from projections.bookkeeping import DAY
+from projections.chronicle import Change, Moment
+from projections.replay import apply
+from projections.secrecy import Views
+from projections.table import Problem, Remark, Table
+
+Point = int | str
+"""An event's id, `day:N`, `session:N`, `start` or `now`."""
+
+POINT = re.compile(r"(?:(day|session)\s*:\s*|#)?([0-9]{1,15})")
+CHANGE = "position, character, track, label, kind, before, after, shown, rule"
+
+
+class Filter(NamedTuple):
+    """Which events to read. Positions are inclusive."""
+
+    first: int = 1
+    last: int = 2**62
+    who: str | None = None
+    type: str | None = None
+    search: str | None = None
+    secret: bool = False
+
+
+class Story:
+    def __init__(self, db: Database, public: bool = False) -> None:
+        self.db, self.public = db, public
+        self._states = "state, null" if public else "state, known"
+
+    def one(self, sql: str, *parameters: Any) -> Any:
+        row = self.db.execute(sql, parameters).fetchone()
+        return row[0] if row else None
+
+    def length(self) -> int:
+        return self.one("select max(position) from events") or 0
+
+    def position(self, point: Point | None) -> int:
+        """How many events of the story come up to a point."""
+        text = "now" if point is None else fold(str(point)).strip()
+        if text in ("now", "start"):
+            return self.length() if text == "now" else 0
+        if not (found := POINT.fullmatch(text)):
+            raise Refused(f'"{point}" is not a point of the story. Give an event id, day:N, session:N, start or now.')
+        if found[1]:
+            return self.span(found[1], int(found[2]))[1]
+        if (position := self.one("select position from events where id = ?", int(found[2]))) is None:
+            raise Refused(f"There is no event #{found[2]} in the story. `campaign history` shows the ids.")
+        return int(position)
+
+    def span(self, unit: str, number: int) -> tuple[int, int]:
+        """The first and last positions of a day or a session."""
+        ends = (f"select {end}(position) from events where {unit} = ?" for end in ("min", "max"))
+        first, last = (self.one(sql, min(number, 2**62)) if number >= 0 else None for sql in ends)
+        if first:
+            return first, last
+        reached = self.table().party.values[unit]
+        if unit == DAY.key and number == reached:
+            return self.length() + 1, self.length()
+        raise Refused(f"There is no {unit} {number} in the story, which has reached {unit} {reached}.")
+
+    def table(self, position: int | None = None) -> Table:
+        """The state after so many events; by default, all."""
+        stored, _, events = self._nearest(position)
+        table = _thawed(stored)
+        for event_id, event in events:
+            apply(table, event_id, event)
+        return table
+
+    def views(self, position: int | None = None) -> Views:
+        """The same, with what the players know."""
+        truth, known, events = self._nearest(position)
+        views = Views(_thawed(truth), _thawed(known) if known else None)
+        for event_id, event in events:
+            views.let_players_hear(event)
+            apply(views.truth, event_id, event)
+        return views
+
+    def _nearest(self, position: int | None) -> tuple[str, str | None, list[tuple[int, Event]]]:
+        if position is None or position == self.length():
+            return (*self.db.execute(f"select {self._states} from present").fetchone(), [])
+        sql = f"select position, {self._states} from snapshots where position <= ? order by position desc limit 1"
+        at, truth, known = self.db.execute(sql, [position]).fetchone() or (0, "", None)
+        return truth, known, list(self.events(at + 1, position))
+
+    def events(self, first: int, last: int) -> Iterator[tuple[int, Event]]:
+        sql = "select id, type, body from events where position between ? and ? order by position"
+        return ((row[0], stored_event(*row)) for row in self.db.execute(sql, [first, last]))
+
+    def problems(self, first: int = 1, last: int = 2**62) -> list[Problem]:
+        sql = "select event, character, kind, message from problems where position between ? and ? order by position, id"
+        return [] if self.public else [Problem(*row) for row in self.db.execute(sql, [first, last])]
+
+    def find(self, wanted: Filter, limit: int | None = None, from_end: bool = True) -> list[tuple[Any, ...]]:
+        """The rows of matching events, in story order: all, or so many from one end."""
+        tables, key, conditions = "events e", "e.position", [""]
+        if wanted.who:
+            tables, key = "appearances a cross join events e on e.id = a.event", "a.position"
+            conditions.append("a.character = :who")
+        conditions += ["e.type = :type"] * bool(wanted.type) + ["e.secret"] * (wanted.secret and not self.public)
+        parameters = wanted._asdict() | {"limit": -1 if limit is None else min(limit, 2**62)}
+        if wanted.search:
+            conditions.append("+e.id in (select rowid from events_fts where events_fts match :search)")
+            parameters["search"] = " ".join(f'"{word}"*' for word in re.findall(r"\w+", wanted.search)) or '""'
+        sql = (
+            f"select e.id, e.position, e.day, e.session, e.type, e.body, e.text from {tables} "
+            f"where {key} between :first and :last{' and '.join(conditions)} "
+            f"order by {key} {'desc' if from_end else 'asc'} limit :limit"
+        )
+        rows = self.db.execute(sql, parameters).fetchall()
+        return rows[::-1] if from_end else rows
+
+    def moments(self, wanted: Filter, limit: int | None = None, from_end: bool = True) -> list[Moment]:
+        rows = self.find(wanted, limit, from_end)
+        positions = [row[1] for row in rows]
+        changes = self._by_position("changes", CHANGE, positions)
+        remarks = self._by_position("remarks", "position, character, kind, text", positions)
+        problems = self._by_position("problems", "position, event, character, kind, message", positions)
+        return [
+            Moment(
+                event_id,
+                position,
+                day,
+                session,
+                stored_event(event_id, type_name, body),
+                text,
+                [_change(*row) for row in changes[position]],
+                [Remark(who or PARTY, *rest) for who, *rest in remarks[position]],
+                [Problem(*row) for row in problems[position]],
+            )
+            for event_id, position, day, session, type_name, body, text in rows
+        ]
+
+    def _by_position(self, table: str, columns: str, positions: list[int]) -> defaultdict[int, list[Any]]:
+        found = defaultdict(list)
+        sql = f"select {columns} from {table} where position in (select value from json_each(?)) order by position, id"
+        for position, *row in () if self.public and table == "problems" else self.db.execute(sql, [json.dumps(positions)]):
+            found[position].append(row)
+        return found
+
+    def at(self, position: int) -> Moment | None:
+        return next(iter(self.moments(Filter(position, position))), None)
+
+    def steps(self, tracks: Sequence[tuple[str, str]], last: int, limit: int) -> list[Moment]:
+        """The latest events that changed any of these tracks (each a holder and a key), with only those changes."""
+        sql = "select position from changes where character is ? and track = ? and position <= ? order by 1 desc limit ?"
+        found = (self.db.execute(sql, [character_cell(who), key, last, limit]) for who, key in tracks)
+        positions = sorted({position for rows in found for (position,) in rows})[-limit:]
+        moments = (moment for position in positions if (moment := self.at(position)))
+        return [m._replace(changes=[c for c in m.changes if (c.who, c.track) in tracks]) for m in moments]
+
+    def series(self, who: str, track: str, last: int, most: int) -> list[tuple[int, int]]:
+        """A number's value by position: every change, or the value at `most` even steps if there are more."""
+        own = "from changes where character is :who and track = :track and position <="
+        parameters = {"who": character_cell(who), "track": track, "last": last, "most": most}
+        rows = self.db.execute(f"select position, after {own} :last order by 1 limit :most + 1", parameters).fetchall()
+        if len(rows) > most:
+            first = rows[0][0]
+            parameters["steps"] = json.dumps([first + (last - first) * step // most for step in range(most + 1)])
+            sql = f"select value, (select after {own} value order by position desc limit 1) from json_each(:steps)"
+            rows = self.db.execute(sql, parameters).fetchall()
+        return [row for row in rows if isinstance(row[1], int)]
+
+
+def _thawed(stored: str) -> Table:
+    try:
+        return Table(from_json(stored))
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise Refused("The stored state is damaged. `campaign rebuild` makes it again from the log.") from error
+
+
+def _change(who: str | None, track: str, label: str, kind: str, before: Any, after: Any, shown: str, rule: str) -> Change:
+    return Change(who or PARTY, track, label, kind, _value(before), _value(after), shown, rule)
+
+
+def _value(cell: Any) -> Any:
+    if isinstance(cell, str) and cell.startswith(("[", "{", "true", "false")):
+        with suppress(ValueError):
+            return from_json(cell)
+    return cell
