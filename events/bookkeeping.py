@@ -1,8 +1,8 @@
 """The calendar, the settings, and what the GM writes down by hand."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from events.event import PARTY, Event, Happening, Name, Naming, Public, Signed, Text, Who
 
@@ -37,7 +37,7 @@ class Noted(Event):
     verb = "note"
     character_fields = ("who",)
     type: Literal["noted"] = "noted"
-    note: Text
+    note: Annotated[Text, Field(min_length=1)]
     who: Who | None = None
 
     def told(self, name: Naming) -> str:

@@ -1,0 +1,131 @@
+"""Picks the reader for a path, and records what it reads."""
+
+import hashlib
+import io
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from events import Event, Joined
+from events.event import listed
+from ledger import edits, forms
+from ledger.importers import tabular, verbatim
+from ledger.importers.source import MOST_EVENTS, Errors, decode, read_bytes
+from ledger.names import Names
+from ledger.receipt import Receipt
+from ledger.refusal import Fault, Invalid, Refused, Troubled
+from ledger.storage.story import Story
+from ledger.writing import Options, Writer
+
+Records = Iterator[tuple[int, Any]]
+"""Each event as it was written, with its line or row."""
+
+
+class Imported(NamedTuple):
+    events: int
+    receipt: Receipt | None
+    """A log that was put back verbatim has none."""
+    summary: dict[str, Any]
+
+
+def import_into(writer: Writer, path: Path, options: Options) -> Imported:
+    if path.is_dir():
+        return _import_vault(writer, path, options)
+    data = read_bytes(path)
+    errors, records = _records(data, path)
+    first = next(records, None)
+    records = chain([first] if first else [], records)
+    if first and verbatim.is_log_row(first[1]):
+        count = verbatim.put_back(writer.store, records, errors, options.get("dry_run", False))
+        return Imported(count, None, {"verbatim": True})
+    drafts, unread = _drafts(records, errors, writer)
+    if not drafts:
+        raise errors.refusal() if errors.found else Refused(f"{path.name} holds no events.")
+
+    def events(story: Story) -> list[Event]:
+        names = Names(story.table(), [event for _, event in drafts], lenient=options.get("force", False))
+        names.keys |= {name: name for name in unread if name not in names.keys}
+        resolved = []
+        for line, event in drafts:
+            try:
+                resolved.append(names.resolved(event))
+            except Invalid as invalid:
+                errors.add(line, *invalid.faults)
+        if errors.found:
+            raise errors.refusal()
+        return resolved
+
+    try:
+        receipt = _record(writer, path, hashlib.sha256(data).hexdigest(), events, options)
+    except Troubled as troubled:
+        for problem in troubled.problems:
+            errors.add(drafts[problem.event - troubled.first_new_id][0], Fault("", problem.message))
+        forceable = not any(problem.malformed for problem in troubled.problems)
+        raise errors.refusal("Mend the file, or use --force to keep these flagged." * forceable) from None
+    return Imported(len(drafts), receipt, {})
+
+
+def _record(writer: Writer, path: Path, source: str, events: Callable[[Story], Sequence[Event]], options: Options) -> Receipt:
+    def plan(story: Story) -> edits.Edit:
+        if not options.get("force") and (entry := writer.store.log.imported(source)):
+            raise Refused(f"{path} was already imported, as log entry {entry}. Use --force to import it again.")
+        return edits.record(story, events(story))
+
+    return writer.write("import", plan, options | {"reason": options.get("reason") or path.resolve().name}, source)
+
+
+def _import_vault(writer: Writer, path: Path, options: Options) -> Imported:
+    from ledger.importers.iron_vault.folder import read_folder
+    from ledger.importers.iron_vault.translating import Translation
+
+    vault, summary = read_folder(path, writer.store.progress), {}
+
+    def events(story: Story) -> list[Event]:
+        translation = Translation(vault, story.table(), options.get("force", False))
+        summary.update(translation.run())
+        return translation.scribe.events
+
+    receipt = _record(writer, path, vault.fingerprint, events, options)
+    return Imported(len(receipt.versions), receipt, summary)
+
+
+def _records(data: bytes, path: Path) -> tuple[Errors, Records]:
+    suffix, in_rows = path.suffix.lower(), Errors(path.name, "row", "column")
+    if suffix == ".toml":
+        raise Refused(f"{path.name} is not a file of events. For a house track, use `campaign adopt`.")
+    if suffix in (".xlsx", ".ods", ".xls") or data.startswith(b"PK\x03\x04"):
+        from ledger.importers.workbooks import sheets
+
+        return in_rows, tabular.from_workbook(sheets(data, path.name), in_rows)
+    text = decode(data, path.name)
+    if suffix in (".jsonl", ".json", ".ndjson") or text[:1000].lstrip().startswith("{"):
+        in_lines = Errors(path.name, "line", "field")
+        return in_lines, _json_lines(text, in_lines)
+    return in_rows, tabular.from_text(text, in_rows)
+
+
+def _json_lines(text: str, errors: Errors) -> Records:
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if line := line.strip().lstrip("\ufeff"):
+            try:
+                yield number, forms.read_json(line)
+            except ValueError as error:
+                errors.add(number, Fault("", f"this is not JSON: {error}. Each line is one whole event."))
+
+
+def _drafts(records: Records, errors: Errors, writer: Writer) -> tuple[list[tuple[int, Event]], list[str]]:
+    """The events that could be read, and whoever joins in one that could not, so that one error does not breed more."""
+    drafts, unread = [], []
+    for line, raw in records:
+        try:
+            drafts.append((line, forms.to_event(raw)))
+        except Invalid as invalid:
+            errors.add(line, *invalid.faults)
+            if isinstance(raw, dict) and forms.keyword(str(raw.get("type"))) in ("joined", Joined.verb):
+                unread += listed(str(raw.get("who")).strip())
+        if len(drafts) > MOST_EVENTS:
+            raise Refused(f"{errors.name} holds more than the limit of {MOST_EVENTS:,} events.")
+        if writer.store.progress and line % 512 == 0:
+            writer.store.progress("Reading", line, 0)
+    return drafts, unread

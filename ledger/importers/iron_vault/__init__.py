@@ -1,0 +1,1 @@
+"""Campaigns kept with Iron Vault, the Obsidian plugin for Ironsworn and Starforged."""

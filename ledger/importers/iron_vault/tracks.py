@@ -1,0 +1,179 @@
+"""A vault's progress tracks and clocks: which one an entry means, and what happens to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from os.path import commonprefix
+from urllib.parse import unquote
+
+from events.event import fold
+from ledger.importers.iron_vault.folder import Sheet
+from ledger.importers.iron_vault.journal import Entry
+from ledger.importers.iron_vault.scribe import Scribe, Unusable, label, whole
+from projections.drawing import FULL
+from projections.rulesets.progress import OPEN, TICKS_A_MARK, declare
+from projections.table import match
+
+MENTIONS = ("progress", "track", "clock", "progress-roll")
+
+
+@dataclass
+class Followed:
+    name: str
+    is_clock: bool
+    sheet: Sheet | None = None
+    sheet_field: str = "progress"
+    mentions: list[Entry] = field(default_factory=list)
+    open_as: str | None = None
+    ended_at: int | None = None
+
+    def described(self, *keys: str) -> str:
+        """What the journal first says of it, or else its sheet."""
+        said = [entry.values.get(key) for entry in self.mentions for key in keys]
+        said += [self.sheet.text(key) for key in keys] if self.sheet else []
+        return next((label(value).lower().removesuffix(".0") for value in said if value), "")
+
+    def is_finished_on_its_sheet(self) -> bool:
+        tags = self.sheet.fields.get("tags") if self.sheet and self.sheet_field == "progress" else None
+        return any(tag in ("complete", "#complete") for tag in (tags if isinstance(tags, list) else [tags]))
+
+
+def _parts(path: str) -> list[str]:
+    """A path from its end, since folders get moved."""
+    return fold(unquote(path)).strip("<> ").removesuffix(".md").split("/")[::-1]
+
+
+class Tracks:
+    def __init__(self, scribe: Scribe, sheets: list[Sheet], entries: Iterable[Entry]) -> None:
+        self.scribe, self.marks = scribe, 0
+        self.characters = [sheet for sheet in sheets if sheet.kind == "character"]
+        self.sheets = [sheet for sheet in sheets if sheet.kind in ("progress", "clock")]
+        self.followed = {(s.file, ""): Followed(s.name, s.kind == "clock", s) for s in self.sheets}
+        for sheet in self.characters:
+            for key in (key for key in sheet.fields if key.endswith("_progress")):
+                legacy = key.removesuffix("_progress")
+                self.followed[sheet.file, legacy] = Followed(label(f"{sheet.name}: {legacy.title()}"), False, sheet, key)
+        self.meant: dict[tuple[str, str, bool], Followed] = {}
+        for entry in entries:
+            if entry.kind in MENTIONS and entry.values.get("name"):
+                self.of(entry).mentions.append(entry)
+
+    def of(self, entry: Entry) -> Followed:
+        if not (name := label(entry.values.get("name"))):
+            raise Unusable("it names no track")
+        if (key := (str(entry.values.get("path") or ""), name, entry.kind == "clock")) not in self.meant:
+            self.meant[key] = self._identify(*key)
+        return self.meant[key]
+
+    def _identify(self, path: str, name: str, is_clock: bool) -> Followed:
+        parts = _parts(path)
+        if owner := next((sheet for sheet in self.characters if _parts(sheet.file)[0] == parts[0]), None):
+            word = fold(name).split()[0]
+            legacy = next((key for file, key in self.followed if file == owner.file and key.startswith(word[:5])), word)
+            return self.followed.setdefault((owner.file, legacy), Followed(label(f"{owner.name}: {name}"), False))
+        sheets = [sheet for sheet in self.sheets if (sheet.kind == "clock") == is_clock]
+        if same_file := [sheet for sheet in sheets if _parts(sheet.file)[0] == parts[0]]:
+            best = max(same_file, key=lambda s: (match(name, [s.name]) is not None, len(commonprefix([_parts(s.file), parts]))))
+            return self.followed[best.file, ""]
+        if len(same_name := [sheet for sheet in sheets if match(name, [sheet.name])]) == 1:
+            return self.followed[same_name[0].file, ""]
+        return self.followed.setdefault((parts[0], f"{is_clock} {fold(name)}"), Followed(name, is_clock))
+
+    def _key(self, track: Followed) -> str:
+        assert track.open_as
+        return declare(track.open_as, *self.scribe.table[OPEN][track.open_as]).key
+
+    def _value(self, track: Followed) -> int:
+        return int(self.scribe.table.party.values[self._key(track)])
+
+    def _check(self, entry: Entry, track: Followed, theirs: int) -> None:
+        self.scribe.check(entry, self.scribe.table.party, self._key(track), theirs, track.name)
+
+    def _open(self, track: Followed, fresh: bool = False) -> None:
+        if track.open_as:
+            return
+        taken = self.scribe.table.party.get(OPEN, {})
+        names = (f"{track.name} ({n})" if n > 1 else track.name for n in range(1, len(taken) + 2))
+        name, value = next(name for name in names if not match(name, taken)), 0 if fresh else track.ended_at or 0
+        if track.is_clock:
+            self.scribe.write("clock_started", name=name, segments=track.described("out-of", "segments") or None)
+            if value:
+                self.scribe.write("progress_marked", name=name, steps=value, note="Reopened")
+        else:
+            legacy, rank = track.sheet_field != "progress", track.described("rank", "level", "difficulty")
+            rank = rank if rank in TICKS_A_MARK else "epic" if legacy else "dangerous"
+            kind = "legacy" if legacy else track.described("track-type") or "track"
+            self.scribe.write("progress_started", name=name, rank=rank, kind=kind, ticks=value)
+        track.open_as = name
+
+    def _end(self, track: Followed, note: str | None = None) -> None:
+        track.ended_at = self._value(track)
+        self.scribe.write("progress_ended", name=track.open_as, note=note)
+        track.open_as = None
+
+    def _check_the_sheet(self, track: Followed) -> None:
+        if track.sheet and track.sheet.fields.get(track.sheet_field) is not None:
+            entry = track.sheet.entry(track.sheet_field)
+            self._check(entry, track, whole(entry, track.sheet_field))
+
+    def mark(self, entry: Entry) -> None:
+        track, steps = self.of(entry), whole(entry, "steps", 1)
+        self._open(track)
+        if (start := _ticks(entry, "from")) is not None:
+            self._check(entry, track, start)
+        rank = label(entry.values.get("rank") or entry.values.get("level")).lower()
+        changed = rank in TICKS_A_MARK and rank != self.scribe.table[OPEN][track.open_as or ""][1]
+        self.scribe.write("progress_marked", name=track.open_as, steps=steps, rank=rank if changed else None)
+        self.marks += 1
+        if (end := _ticks(entry, "to")) is not None:
+            self._check(entry, track, end)
+
+    def change(self, entry: Entry) -> None:
+        """A `track` or `clock` node: a new status, or a move from one value to another."""
+        track, status = self.of(entry), label(entry.values.get("status")).lower()
+        start, end = _ticks(entry, "from"), _ticks(entry, "to")
+        if end is None and status not in ("added", "reopened", "completed", "removed", "resolved"):
+            raise Unusable("it has no status that we know, and no value")
+        self._open(track, fresh=status == "added")
+        if start is not None:
+            self._check(entry, track, start)
+        if end is not None and (moved := end - self._value(track)):
+            if track.is_clock:
+                self.scribe.write("progress_marked", name=track.open_as, steps=moved)
+            else:
+                self.scribe.write("adjusted", track=self._key(track), by=moved)
+        if status in ("completed", "removed", "resolved"):
+            if entry is [other for other in track.mentions if other.kind != "progress-roll"][-1]:
+                self._check_the_sheet(track)
+            self._end(track)
+
+    def boxes(self, entry: Entry) -> tuple[str, int | None]:
+        """The name to roll on, and our own count of its full boxes if it is open."""
+        if not entry.values.get("name"):
+            return "a track", None
+        track = self.of(entry)
+        return (track.open_as, self._value(track) // FULL) if track.open_as else (track.name, None)
+
+    def settle(self, track: Followed) -> None:
+        """Leaves a track as its own sheet has it."""
+        if track.sheet is None:
+            return
+        entry, finished = track.sheet.entry("tags"), track.is_finished_on_its_sheet()
+        if track.open_as is None:
+            if track.ended_at is not None and finished:
+                return
+            if track.sheet_field != "progress" and not track.sheet.fields.get(track.sheet_field):
+                return
+            if track.ended_at is not None:
+                self.scribe.gap(entry, track.name, "complete", "incomplete")
+            self._open(track)
+        self._check_the_sheet(track)
+        if finished:
+            self._end(track, self.scribe.gap(entry, track.name, "incomplete", "complete"))
+
+
+def _ticks(entry: Entry, key: str) -> int | None:
+    if entry.values.get(key) not in (None, ""):
+        return whole(entry, key)
+    if f"{key}-boxes" in entry.values or f"{key}-ticks" in entry.values:
+        return whole(entry, f"{key}-boxes", 0) * FULL + whole(entry, f"{key}-ticks", 0)
+    return None
