@@ -5,11 +5,40 @@ from events.daily import Ate, Damaged, Drank, Exerted, Healed, Slept, Stressed, 
 from events.dice import Dice
 from events.event import PARTY, TYPES, Event
 from events.house import HouseTrack, TrackAdopted, TrackRetired
-from events.ironsworn import Debilitated, Endured, IronswornSheet, Journeyed, MadeCamp, MetabolismSheet, MomentumBurned, Recovered, Resupplied, Rolled
+from events.ironsworn import (
+    Debilitated,
+    Endured,
+    IronswornSheet,
+    Journeyed,
+    MadeCamp,
+    MetabolismSheet,
+    MomentumBurned,
+    Recovered,
+    Resupplied,
+    Rolled,
+)
 from events.progress import ClockStarted, ProgressEnded, ProgressMarked, ProgressRolled, ProgressStarted
 from events.resistances import Exposed, ResistancesSheet, Rested, SkillRolled
 from events.roster import SHEETS, Died, Joined, Left, Renamed, Returned, Revived, SheetChanged
-from events.slots import Atoned, Befriended, Calmed, CamaraderieGained, Dropped, Fatigued, Forgot, Gave, Learned, PanicTableSet, Parted, PickedUp, Saved, SkippedTown, SlotsSheet, Stigmatized, Tested
+from events.slots import (
+    Atoned,
+    Befriended,
+    Calmed,
+    CamaraderieGained,
+    Dropped,
+    Fatigued,
+    Forgot,
+    Gave,
+    Learned,
+    PanicTableSet,
+    Parted,
+    PickedUp,
+    Saved,
+    SkippedTown,
+    SlotsSheet,
+    Stigmatized,
+    Tested,
+)
 
 __all__ = [
     "PARTY", "SHEETS", "TYPES", "Adjusted", "Ate", "Atoned", "Befriended", "Calmed", "CamaraderieGained",

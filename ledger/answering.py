@@ -43,7 +43,9 @@ class Answering:
 
     def attempt(self, projection: Projection, faces: Sequence[Loose], choices: Sequence[Loose]) -> None:
         self.projection, self.faces, self.choices = projection, list(faces), list(choices)
-        self.owed_already = {(problem.event, problem.who) for problem in projection.old_problems if problem.kind == "owed"}
+        self.owed_already = {
+            (problem.event, problem.who) for problem in projection.old_problems if problem.kind == "owed"
+        }
         self.unnamed = any(who is None for who, _ in faces)
         self.rollers: dict[str, None] = {}
 

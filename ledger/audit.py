@@ -54,6 +54,12 @@ def event_data(event: Event) -> dict[str, Any]:
     return event.model_dump(exclude_none=True)
 
 
+def as_written(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(as_written, value))
+    return "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def flattened(event: Event) -> Iterator[tuple[str, Any]]:
     """An event's fields, with `a.b` for those inside an object."""
 
@@ -77,19 +83,25 @@ def entries(
     most_touches: int | None = None,
 ) -> list[Entry]:
     """The latest entries that match, oldest first."""
-    own = " and ".join(["1", *["event = :event"] * (event is not None), *["+place <= :place"] * (last_place is not None)])
+    own = " and ".join(
+        ["1", *["event = :event"] * (event is not None), *["+place <= :place"] * (last_place is not None)]
+    )
     kinds = "verb not in ('init', 'record', 'import')" if corrections else "1"
     parameters: Any = {"event": event, "place": last_place, "entry": 2**62 if last_entry is None else last_entry}
     found: list[Entry] = []
     # Stepping from entry to entry skips the many rows of a long import.
     while limit is None or len(found) < limit:
         column = "entry" if event is None else "+entry"
-        last = next(log.rows(f"{column} <= :entry and {own} and {kinds}", parameters, f"{column} desc, id desc limit 1"), None)
+        last = next(
+            log.rows(f"{column} <= :entry and {own} and {kinds}", parameters, f"{column} desc, id desc limit 1"), None
+        )
         if last is None:
             break
         parameters["entry"] = last.entry
         head = next(log.rows("entry = :entry", parameters, "id desc limit 1"))
-        rows = list(log.rows(f"{column} = :entry and +event > 0 and {own}", parameters, f"id limit {most_touches or -1}"))
+        rows = list(
+            log.rows(f"{column} = :entry and +event > 0 and {own}", parameters, f"id limit {most_touches or -1}")
+        )
         touched = head.id - log.first_row(head.entry).id + 1 if own == "1" and rows else len(rows)
         found.append(Entry(head, touched, [_touch(log, row) for row in rows]))
         parameters["entry"] -= 1

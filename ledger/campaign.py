@@ -21,7 +21,10 @@ from projections.chronicle import differences
 from projections.replay import default_settings, replay, start
 
 if TYPE_CHECKING:
+    from ledger.exporting import Form
     from ledger.importers import Imported
+
+__all__ = ["Campaign", "Receipt", "Refused"]
 
 Given = Event | Mapping[str, Any]
 AnyPath = str | os.PathLike[str]
@@ -164,7 +167,7 @@ class Campaign:
             return audit.entries(self.store.log, as_of, last_place=place, **wanted)
 
     def why(
-        self, who: str, track: str, at: Point | None = None, as_of: int | None = None, limit: int = 1000
+        self, who: str, track: str, at: Point | None = None, as_of: int | None = None, limit: int | None = None
     ) -> dict[str, Any]:
         """A value, and the latest events and rules that made it."""
         with self.reading(as_of) as story:
@@ -175,17 +178,21 @@ class Campaign:
         first, second = (reports.table_at(self.store, point, as_of) for point in (earlier, later))
         return [change_data(second, change) for change in differences(first, second)]
 
-    def recap(self, session: int | None = None, at: Point | None = None, as_of: int | None = None, gm: bool = False) -> str:
+    def recap(
+        self, session: int | None = None, at: Point | None = None, as_of: int | None = None, gm: bool = False
+    ) -> str:
         """A session as Markdown; by default the latest, and as the players know it."""
         with self.reading(as_of) as story:
             return recap.markdown(reports.session_recap(story, session, story.position(at), for_players=not gm))
 
-    def export(self, path: AnyPath, at: Point | None = None, as_of: int | None = None, log: bool = False) -> None:
-        """Writes a new file: the story as JSON Lines or, for a `.csv`, as a spreadsheet; or the whole log."""
+    def export(
+        self, path: AnyPath, at: Point | None = None, as_of: int | None = None, form: "Form | None" = None
+    ) -> None:
+        """Writes a new file: the story as `jsonl` or `csv`, by default going by its name; or the whole `log`."""
         from ledger.exporting import export
 
-        with file.new_file(Path(path)), Path(path).open("wb") as out:
-            export(self.store, out, "log" if log else "csv" if Path(path).suffix.lower() == ".csv" else "jsonl", at, as_of)
+        with file.new_file(path := Path(path)), path.open("wb") as out:
+            export(self.store, out, form or ("csv" if path.suffix.lower() == ".csv" else "jsonl"), at, as_of)
 
     def verify(self) -> list[str]:
         """What is wrong with the file, its hash chain or its derived tables. Empty if nothing is."""

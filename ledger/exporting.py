@@ -22,7 +22,9 @@ def export(store: Store, out: IO[bytes], form: Form, at: Point | None = None, as
     if form == "log":
         with store.locked(write=False):
             last = store.last_row().entry if as_of is None else store.log.first_row(as_of).entry
-            _write_lines(out, (json.dumps(row._asdict(), default=repr) for row in store.log.rows("+entry <= ?", [last])))
+            _write_lines(
+                out, (json.dumps(row._asdict(), default=repr) for row in store.log.rows("+entry <= ?", [last]))
+            )
         return
     with store.reading(as_of) as story:
         last = story.position(at)
@@ -33,7 +35,9 @@ def export(store: Store, out: IO[bytes], form: Form, at: Point | None = None, as
 
 
 def _write_lines(out: IO[bytes], lines: Iterator[str]) -> None:
-    out.writelines(f"{TERMINAL_CONTROLS.sub(lambda found: json.dumps(found[0])[1:-1], line)}\n".encode() for line in lines)
+    out.writelines(
+        f"{TERMINAL_CONTROLS.sub(lambda found: json.dumps(found[0])[1:-1], line)}\n".encode() for line in lines
+    )
 
 
 class _Encoding:

@@ -124,7 +124,9 @@ def _tidier(annotation: Any) -> Tidy:
         return lambda value: [each(item) for item in found] if isinstance(found := several(value), list) else value
     if origin is dict:
         own = _tidier(arguments[1])
-        return lambda value: {keyword(k): own(v) for k, v in d.items()} if isinstance(d := pairs(value), dict) else value
+        return lambda value: (
+            {keyword(k): own(v) for k, v in d.items()} if isinstance(d := pairs(value), dict) else value
+        )
     if issubclass(annotation, Model):
         gather = dice if annotation is Dice else pairs
         return lambda value: tidied(annotation, found) if isinstance(found := gather(value), dict) else found
@@ -150,7 +152,11 @@ def _answers(value: Any) -> Any:
 
     answer = _either([number, text])
     found = pairs(value)
-    return {text(who): own(v) if isinstance(v, dict) else v for who, v in found.items()} if isinstance(found, dict) else value
+    return (
+        {text(who): own(v) if isinstance(v, dict) else v for who, v in found.items()}
+        if isinstance(found, dict)
+        else value
+    )
 
 
 def tidied(model: type[Model], raw: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,7 +17,9 @@ from projections.table import Character, Table
 @lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     """Folded, and without accents or curly quotes, which are hard to type in the middle of play."""
-    return "".join(c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)).replace("’", "'")
+    return "".join(c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)).replace(
+        "’", "'"
+    )
 
 
 def pick(typed: str, meanings: Mapping[str, str], field: str = "") -> str | None:
@@ -121,7 +123,9 @@ class Names:
 
     def _track(self, typed: str, event: Event, update: dict[str, Any]) -> str:
         targets = PLANS[type(event)].targets
-        declared = targets or [track.key for rules in RULESETS.values() for track in rules.tracks if track.kind != "hidden"]
+        declared = targets or [
+            track.key for rules in RULESETS.values() for track in rules.tracks if track.kind != "hidden"
+        ]
         if typed in declared:
             return typed
         who = listed(update.get("who") or getattr(event, "who", None))

@@ -33,12 +33,12 @@ def parse(notation: str) -> dict[str, int]:
             add(node.right, sign if node.op == "+" else -sign)
         elif isinstance(node, d20.ast.UnOp):
             add(node.value, sign if node.op == "+" else -sign)
-        elif isinstance(node, d20.ast.AnnotatedNumber) and not node.annotations:
+        elif isinstance(node, d20.ast.Parenthetical):
             add(node.value, sign)
         elif isinstance(node, d20.ast.Literal) and isinstance(node.value, int):
             fields["plus"] += sign * node.value
-        elif isinstance(node, d20.ast.OperatedDice) and not node.operations and "count" not in fields:
-            fields.update(count=sign * node.value.num, sides=100 if node.value.size == "%" else node.value.size)
+        elif isinstance(node, d20.ast.Dice) and "count" not in fields:
+            fields.update(count=sign * node.num, sides=100 if node.size == "%" else node.size)
         else:
             raise Invalid(Fault("", f"{excerpt(notation)} is more than one kind of die and a number, such as 2d6+1."))
 
@@ -52,5 +52,7 @@ def roll(notation: str) -> tuple[int, str]:
     try:
         result = d20.Roller(d20.RollContext(MOST_DICE)).roll(notation.lower(), d20.SimpleStringifier())
     except (d20.RollError, OverflowError) as error:
-        raise Invalid(Fault("", f"{excerpt(notation)} cannot be rolled ({error}). The most is {MOST_DICE} dice.")) from None
+        raise Invalid(
+            Fault("", f"{excerpt(notation)} cannot be rolled ({error}). The most is {MOST_DICE} dice.")
+        ) from None
     return result.total, str(result)

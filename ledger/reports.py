@@ -39,8 +39,8 @@ class Why(NamedTuple):
         }
 
 
-def why(story: Story, holder: Character, typed: str, limit: int) -> Why:
-    party = holder.table.party
+def why(story: Story, holder: Character, typed: str, limit: int | None) -> Why:
+    party, limit = holder.table.party, min(limit or story.length(), story.length())
     tracks = {track.key: (owner, track) for owner in (party, holder) for track in tracks_of(owner)}
     own = [key for key, (owner, track) in tracks.items() if owner is holder or track.kind != "setting"]
     if (key := typed if typed in tracks else pick_track(typed, own)) is None:

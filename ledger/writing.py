@@ -67,14 +67,18 @@ class Writer:
             except Waiting as waiting:
                 answering.ask(waiting)
             except Troubled as troubled:
-                later = {p.event for p in troubled.problems if p.kind == "conflict"} - answering.projection.revision.keys()
+                later = {
+                    p.event for p in troubled.problems if p.kind == "conflict"
+                } - answering.projection.revision.keys()
                 if not self.arbiter or len(later) < len({p.event for p in troubled.problems}):
                     raise
                 if (verdict := self.arbiter(troubled)) is None:
                     raise Refused("Nothing was saved.") from None
                 force, voided = verdict == "keep", voided | (later if verdict == "void" else set())
 
-    def _project(self, plan: Callable[[Story], Edit], voided: set[int], answering: Answering, options: Options) -> Projection:
+    def _project(
+        self, plan: Callable[[Story], Edit], voided: set[int], answering: Answering, options: Options
+    ) -> Projection:
         story, log = Story(self.store.db), self.store.log
         edit = plan(story)
         revision = edit.versions | {key: log.current(key)._replace(status="voided") for key in sorted(voided)}
@@ -125,7 +129,9 @@ class Writer:
         author, reason = (text and text.encode(errors="replace").decode() for text in (self.author, reason))
         return Heading(author or "", verb, reason or None)
 
-    def _commit(self, heading: Heading, projection: Projection, options: Options, spare: Sequence[Loose] = ()) -> Receipt:
+    def _commit(
+        self, heading: Heading, projection: Projection, options: Options, spare: Sequence[Loose] = ()
+    ) -> Receipt:
         versions, entry = list(projection.revision.values()), None
         if not options.get("dry_run"):
             last = self.store.log.append(heading, versions)
@@ -157,7 +163,9 @@ def _nothing_settled(projection: Projection) -> Receipt:
 
 
 def _judge(projection: Projection, force: bool) -> None:
-    malformed = [problem for problem in projection.problems if problem.malformed and problem.event in projection.revision]
+    malformed = [
+        problem for problem in projection.problems if problem.malformed and problem.event in projection.revision
+    ]
     problems = malformed if force else list(dict.fromkeys(malformed + projection.new_problems()))
     if not problems:
         return

@@ -1,6 +1,7 @@
 """Replay that tells what it does: each event as a sentence, with every value that it changed and why."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from events import PARTY, Event
@@ -10,6 +11,10 @@ from projections.replay import apply
 from projections.roster import STARTING, tracks_of
 from projections.table import Character, Problem, Remark, Table, match
 from projections.tracks import Track
+
+
+ORDER = attrgetter("depth")
+"""Causes before effects: a level before the penalty that follows from it."""
 
 
 class Change(NamedTuple):
@@ -59,7 +64,16 @@ class Chronicler:
         changes = self.changes()
         cast = {character.key for character in heard}.union([change.who for change in changes])
         return Moment(
-            event_id, table.position, day, table[SESSION], event, text, changes, table.remarks, table.problems, sorted(cast)
+            event_id,
+            table.position,
+            day,
+            table[SESSION],
+            event,
+            text,
+            changes,
+            table.remarks,
+            table.problems,
+            sorted(cast),
         )
 
     def with_supplied(self, given: Answers) -> Answers:
@@ -98,7 +112,8 @@ class Chronicler:
             if structural:
                 self.derive_afresh(holder, changes)
             elif stale:
-                self.derive(holder, [track for track in stale if track.key in self.derived[holder.key]], changes)
+                known = self.derived[holder.key]
+                self.derive(holder, sorted([track for track in stale if track.key in known], key=ORDER), changes)
         return changes
 
     def derive(self, holder: Character, tracks: list[Track[Any]], changes: list[Change]) -> None:
@@ -133,7 +148,8 @@ def explanation(holder: Character, track: Track[Any]) -> str:
 
 
 def change(holder: Character, track: Track[Any], before: Any, after: Any, rule: str) -> Change:
-    return Change(holder.key, track.key, track.label, track.kind, before, after, track.tell(before, after), rule)
+    shown = track.tell(before, after, first=rule == STARTING)
+    return Change(holder.key, track.key, track.label, track.kind, before, after, shown, rule)
 
 
 def differences(earlier: Table, later: Table) -> list[Change]:
@@ -148,6 +164,6 @@ def differences(earlier: Table, later: Table) -> list[Change]:
         was, now = ({track.key: track for track in tracks_of(holder)} for holder in (old, new))
         for name, track in (was | now).items():
             before, after = was[name].read(old) if name in was else None, track.read(new) if name in now else None
-            if before != after:
+            if before != after and (name in was and name in now or not track.derive):
                 found.append(change(new, track, before, after, explanation(new, track) if name in now else ""))
     return found

@@ -14,6 +14,7 @@ class Row(NamedTuple):
 
 class Boxes(NamedTuple):
     rows: list[Row]
+    mark: Literal["filled", "ticked", "crossed"] = "filled"
 
 
 class Slot(NamedTuple):

@@ -1,7 +1,7 @@
 """A session in short: what happened, the turning points, and the net changes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -32,10 +32,14 @@ def recap(number: int, moments: Sequence[Moment], before: Table, after: Table) -
         number,
         opening.title if opening else None,
         opening.date if opening else None,
-        [(day, list(group)) for day, group in groupby(happenings, key=lambda moment: moment.day)],
+        by_day(happenings),
         [(moment, remark.text) for moment in moments for remark in moment.remarks if remark.is_turning_point()],
         [(holder.name, list(group)) for key, group in groupby(net, lambda c: c.who) if (holder := after.holder(key))],
     )
+
+
+def by_day(moments: Iterable[Moment]) -> list[tuple[int, list[Moment]]]:
+    return [(day, list(own)) for day, own in groupby(moments, lambda moment: moment.day)]
 
 
 def sentence(moment: Moment) -> str:
@@ -45,7 +49,10 @@ def sentence(moment: Moment) -> str:
 
 
 def markdown(session: Recap) -> str:
-    lines = [f"# {_escaped(heading(session.number, session.title))}", *(["", f"*{_escaped(session.date)}*"] if session.date else [])]
+    lines = [
+        f"# {_escaped(heading(session.number, session.title))}",
+        *(["", f"*{_escaped(session.date)}*"] if session.date else []),
+    ]
     if session.turning_points:
         lines += ["", "## Turning points", ""]
         lines += [f"- **Day {moment.day}:** {_escaped(text)}" for moment, text in session.turning_points]
@@ -76,5 +83,7 @@ def as_data(session: Recap) -> dict[str, Any]:
         "date": session.date,
         "turning_points": [text for _, text in session.turning_points],
         "days": [{"day": day, "events": [sentence(moment) for moment in moments]} for day, moments in session.days],
-        "net": {name: {c.track: {"before": c.before, "after": c.after} for c in changes} for name, changes in session.net},
+        "net": {
+            name: {c.track: {"before": c.before, "after": c.after} for c in changes} for name, changes in session.net
+        },
     }

@@ -120,7 +120,9 @@ class Ruleset:
     def tracks_of(self, holder: Character) -> list[Track[Any]]:
         """What there is to show of this ruleset for a character, or for the party."""
         shared, values = holder is holder.table.party, holder.values
-        declared = (t for t in self.tracks if t.shared == shared and t.kind != "hidden" and (t.derive or t.key in values))
+        declared = (
+            t for t in self.tracks if t.shared == shared and t.kind != "hidden" and (t.derive or t.key in values)
+        )
         return [*declared, *self.made_tracks(holder)]
 
 

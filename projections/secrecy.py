@@ -90,7 +90,9 @@ def mismatches(views: Views) -> list[Mismatch]:
             for track in tracks_of(seen):
                 true_track = real_levels.get(track.key)
                 if true_track and (believed := track.read(seen)) != (actual := true_track.read(real)):
-                    text = f"Players see {real.name}'s {track.label} as {track.show(believed)}; it is {track.show(actual)}"
+                    text = (
+                        f"Players see {real.name}'s {track.label} as {track.show(believed)}; it is {track.show(actual)}"
+                    )
                     if isinstance(actual, bool):
                         text = f"Players see {real.name} {'alive' if believed else 'dead'}, and that is not so"
                     found.append(Mismatch(real.key, (track.key, *(source.key for source in track.sources())), text))

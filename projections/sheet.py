@@ -7,7 +7,7 @@ from projections import roster
 from projections.bookkeeping import DAY, SESSION
 from projections.chronicle import explanation
 from projections.drawing import Drawing
-from projections.roster import FATE, PLAYS, SECRET, rulesets_of, tracks_of
+from projections.roster import ALIVE, FATE, PLAYS, SECRET, rulesets_of, tracks_of
 from projections.rulebook import Ruleset
 from projections.table import PROVISIONAL, Character, Problem, Table
 from projections.tracks import Track
@@ -31,7 +31,12 @@ def state(table: Table, problems: Iterable[Problem]) -> dict[str, Any]:
 
 
 def problem_data(table: Table, problem: Problem) -> dict[str, Any]:
-    return {"event": problem.event, "who": name_of(table, problem.who), "kind": problem.kind, "message": problem.message}
+    return {
+        "event": problem.event,
+        "who": name_of(table, problem.who),
+        "kind": problem.kind,
+        "message": problem.message,
+    }
 
 
 def _values(character: Character) -> dict[str, Any]:
@@ -87,7 +92,9 @@ def reading(holder: Character, track: Track[Any]) -> Reading:
 
 
 def conditions(holder: Character) -> list[Reading]:
-    return [reading(holder, t) for t in tracks_of(holder) if t.alert and t.alert(t.read(holder))]
+    """What is worth a glance. Of the dead, only that."""
+    tracks = [ALIVE] if holder.has(FATE) else tracks_of(holder)
+    return [reading(holder, track) for track in tracks if track.alert and track.alert(track.read(holder))]
 
 
 def sheet(holder: Character) -> Sheet:

@@ -33,6 +33,9 @@ class Problem(NamedTuple):
         return self.event, self.who, self.kind
 
 
+ASIDES = ("roll", "hint", "otherwise", "unseen")
+
+
 class Remark(NamedTuple):
     """Something that the table should hear, other than a changed value."""
 
@@ -42,7 +45,7 @@ class Remark(NamedTuple):
     text: str
 
     def is_turning_point(self) -> bool:
-        return self.kind not in ("roll", "hint", "otherwise", "unseen")
+        return self.kind not in ASIDES
 
 
 class Character:

@@ -68,6 +68,7 @@ class Track(Generic[T]):
     dependents: list[Track[Any]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        self.depth: int = 1 + max([track.depth for track in self.reads], default=-1)
         for source in self.sources():
             source.dependents.append(self)
 
@@ -87,13 +88,16 @@ class Track(Generic[T]):
         self.watchers.append(watcher)
         return watcher
 
-    def tell(self, before: Any, after: Any) -> str:
+    def tell(self, before: Any, after: Any, first: bool = False) -> str:
+        """A change in words. For a stored track `None` means absent; for a derived one it is a value."""
         if self.parts:
             old, new = (Counter() if value is None else self.parts(value) for value in (before, after))
             moved = [("+", new - old), ("-", old - new)]
             told = (f"{sign}{name}{f' ×{n}' * (n > 1)}" for sign, parts in moved for name, n in parts.items())
             return ", ".join(told) or "none"
-        now = "none" if after is None else self.show(after)
+        if self.derive and not first:
+            return f"{self.show(before)} → {self.show(after)}"
+        now = "none" if after is None and not first else self.show(after)
         return now if before is None else f"{self.show(before)} → {now}"
 
 

@@ -12,8 +12,14 @@ from ledger.importers.source import MEGABYTE, decode, read_bytes
 from ledger.refusal import Fault, Invalid, Refused, shortened
 
 T = TypeVar("T")
+EXAMPLES = Path(__file__).parent.parent / "examples"
 SPAN = re.compile(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4}))?\s*")
 DEEPEST_KEY = re.compile(r"""(\.\s*("[^"\n]{0,50}"|'[^'\n]{0,50}'|[\w-]{1,50})\s*){30}""")
+
+
+def file_or_example(path: Path) -> Path:
+    example = EXAMPLES / f"{str(path).lower()}.toml"
+    return example if not path.exists() and example.parent == EXAMPLES and example.is_file() else path
 
 
 def house_track(path: Path) -> TrackAdopted:

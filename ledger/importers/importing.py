@@ -66,7 +66,9 @@ def import_into(writer: Writer, path: Path, options: Options) -> Imported:
     return Imported(len(drafts), receipt, {})
 
 
-def _record(writer: Writer, path: Path, source: str, events: Callable[[Story], Sequence[Event]], options: Options) -> Receipt:
+def _record(
+    writer: Writer, path: Path, source: str, events: Callable[[Story], Sequence[Event]], options: Options
+) -> Receipt:
     def plan(story: Story) -> edits.Edit:
         if not options.get("force") and (entry := writer.store.log.imported(source)):
             raise Refused(f"{path} was already imported, as log entry {entry}. Use --force to import it again.")

@@ -30,7 +30,9 @@ def _has_header(rows: Rows) -> bool:
 
 
 def _no_header(name: str) -> Refused:
-    return Refused(f'{name} has no header row with a column "type" in its first {HEADER_WITHIN} rows. Nothing was imported.')
+    return Refused(
+        f'{name} has no header row with a column "type" in its first {HEADER_WITHIN} rows. Nothing was imported.'
+    )
 
 
 def from_text(text: str, errors: Errors) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -38,7 +40,8 @@ def from_text(text: str, errors: Errors) -> Iterator[tuple[int, dict[str, Any]]]
         number = 0
         try:
             for number, row in enumerate(  # noqa: B007 - the error below needs it
-                csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict), 1
+                csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict),
+                1,
             ):
                 yield row
         except csv.Error as error:
@@ -74,7 +77,9 @@ def _records(rows: Rows, errors: Errors) -> Iterator[tuple[int, dict[str, Any]]]
             if cell == "" or (isinstance(cell, str) and not (cell := unguarded(cell.strip()))):
                 continue
             if index >= len(columns) or columns[index] == "":
-                errors.add(number, Fault(str(index + 1), f"{excerpt(cell)} is under no heading. Is there a stray comma?"))
+                errors.add(
+                    number, Fault(str(index + 1), f"{excerpt(cell)} is under no heading. Is there a stray comma?")
+                )
             elif column := columns[index]:
                 cells[column] = cell
         if cells:

@@ -23,7 +23,9 @@ def put_back(store: Store, records: Iterator[tuple[int, Any]], errors: Errors, d
     """Returns how many events the log knows of."""
     with store.locked(write=True, keep=not dry_run):
         if store.last_row().entry:
-            raise Refused(f"{errors.name} is a whole log, which goes only into an empty campaign. Start one with `init`.")
+            raise Refused(
+                f"{errors.name} is a whole log, which goes only into an empty campaign. Start one with `init`."
+            )
         store.db.table("log").drop()
         store.log.create()
         store.log.insert(_rows(records, errors))
@@ -42,7 +44,9 @@ def _rows(records: Iterator[tuple[int, Any]], errors: Errors) -> Iterator[Row]:
             raise Refused(f"{errors.name} was written by a newer release of campaign-ledger. Upgrade to import it.")
         try:
             row = adapter.validate_python(raw)
-            if row.id != number or not all(0 <= (cell or 0) < 10**9 for cell in (row.entry, row.target, row.event, row.format)):
+            if row.id != number or not all(
+                0 <= (cell or 0) < 10**9 for cell in (row.entry, row.target, row.event, row.format)
+            ):
                 raise Refused("a line before it is missing, or its numbers are wrong.")
             if (row.target or 0) >= max(row.entry, 1):
                 raise Refused("it undoes an entry that is not before it.")
@@ -51,7 +55,9 @@ def _rows(records: Iterator[tuple[int, Any]], errors: Errors) -> Iterator[Row]:
                 if not row.status or not PLACE.fullmatch(row.place or ""):
                     raise Refused("it has no status or no place.")
         except (ValidationError, Refused) as error:
-            cause = str(error) if isinstance(error, Refused) else f"{error.errors()[0]['loc']}: {error.errors()[0]['msg']}."
+            cause = (
+                str(error) if isinstance(error, Refused) else f"{error.errors()[0]['loc']}: {error.errors()[0]['msg']}."
+            )
             errors.add(line, Fault("", f"this is not a row of the log as it was exported: {cause}"))
             return
         yield row

@@ -117,7 +117,16 @@ def sheets(data: bytes, name: str) -> dict[str, list[list[Any]]]:
     unreadable = f"{name} cannot be read as an xlsx or ods file ({{}}). Save it again as one of those, or as CSV."
     try:
         _survey(data, name)
-    except (zipfile.BadZipFile, zlib.error, expat.ExpatError, ValueError, LookupError, EOFError, RuntimeError, OSError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        expat.ExpatError,
+        ValueError,
+        LookupError,
+        EOFError,
+        RuntimeError,
+        OSError,
+    ) as error:
         raise Refused(unreadable.format(error)) from error
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:

@@ -143,7 +143,9 @@ class Log:
 
     def story_rows(self, from_place: str = "") -> Iterator[tuple[int, str, str, str]]:
         """The id, place, type and body of each event that counts, in story order."""
-        sql = f"select event, place, type, body from log where place >= ? and status = 'live' and {LATEST} order by place"
+        sql = (
+            f"select event, place, type, body from log where place >= ? and status = 'live' and {LATEST} order by place"
+        )
         return iter(self.db.execute(sql, [from_place]))
 
     def story(self, from_place: str = "") -> Iterator[Version]:

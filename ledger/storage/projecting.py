@@ -128,15 +128,17 @@ class Projection:
 
     def shifts(self) -> tuple[list[Highlight], list[Highlight]]:
         """The highlights that now happen, and those that no longer do."""
-        now = self._highlights() if self.in_the_past else []
+        now = self._highlights() if self.in_the_past or len(self.revision) > 1 else []
         old, new = set(self.old_highlights), set(now)
-        gained = [one for one in now if one not in old and one.kind != "unseen" and one.event not in self.revision]
+        gained = [one for one in now if one not in old and one.kind != "unseen"]
         return gained, [one for one in self.old_highlights if one not in new and one.kind != "unseen"]
 
     def new_mismatches(self) -> list[Mismatch]:
         """What the players have wrong now, and did not before."""
         known_before = {(one.event, one.who) for one in self.old_highlights if one.kind == "unseen"}
-        unseen = [Mismatch(r.who, (), f"#{key}: {r.text}") for key, r in self.unseen if (key, r.who) not in known_before]
+        unseen = [
+            Mismatch(r.who, (), f"#{key}: {r.text}") for key, r in self.unseen if (key, r.who) not in known_before
+        ]
         return [mismatch for mismatch in mismatches(self.views) if mismatch not in self.old_mismatches] + unseen
 
 

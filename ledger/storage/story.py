@@ -19,7 +19,7 @@ from projections.bookkeeping import DAY
 from projections.chronicle import Change, Moment
 from projections.replay import apply
 from projections.secrecy import Views
-from projections.table import Problem, Remark, Table
+from projections.table import ASIDES, Problem, Remark, Table
 
 Point = int | str
 """An event's id, `day:N`, `session:N`, `start` or `now`."""
@@ -104,7 +104,9 @@ class Story:
         return ((row[0], stored_event(*row)) for row in self.db.execute(sql, [first, last]))
 
     def problems(self, first: int = 1, last: int = 2**62) -> list[Problem]:
-        sql = "select event, character, kind, message from problems where position between ? and ? order by position, id"
+        sql = (
+            "select event, character, kind, message from problems where position between ? and ? order by position, id"
+        )
         return [] if self.public else [Problem(*row) for row in self.db.execute(sql, [first, last])]
 
     def find(self, wanted: Filter, limit: int | None = None, from_end: bool = True) -> list[tuple[Any, ...]]:
@@ -150,16 +152,26 @@ class Story:
     def _by_position(self, table: str, columns: str, positions: list[int]) -> defaultdict[int, list[Any]]:
         found = defaultdict(list)
         sql = f"select {columns} from {table} where position in (select value from json_each(?)) order by position, id"
-        for position, *row in () if self.public and table == "problems" else self.db.execute(sql, [json.dumps(positions)]):
+        for position, *row in (
+            () if self.public and table == "problems" else self.db.execute(sql, [json.dumps(positions)])
+        ):
             found[position].append(row)
         return found
 
     def at(self, position: int) -> Moment | None:
         return next(iter(self.moments(Filter(position, position))), None)
 
+    def turning_points(self, first: int, last: int, limit: int) -> list[tuple[Moment, str]]:
+        usual = ", ".join(f"'{kind}'" for kind in ASIDES)
+        sql = f"select position, text from remarks where position between ? and ? and +kind not in ({usual}) limit ?"
+        rows = self.db.execute(sql, [first, last, limit]).fetchall()
+        return [(moment, text) for position, text in rows if (moment := self.at(position))]
+
     def steps(self, tracks: Sequence[tuple[str, str]], last: int, limit: int) -> list[Moment]:
         """The latest events that changed any of these tracks (each a holder and a key), with only those changes."""
-        sql = "select position from changes where character is ? and track = ? and position <= ? order by 1 desc limit ?"
+        sql = (
+            "select position from changes where character is ? and track = ? and position <= ? order by 1 desc limit ?"
+        )
         found = (self.db.execute(sql, [character_cell(who), key, last, limit]) for who, key in tracks)
         positions = sorted({position for rows in found for (position,) in rows})[-limit:]
         moments = (moment for position in positions if (moment := self.at(position)))
@@ -185,7 +197,9 @@ def _thawed(stored: str) -> Table:
         raise Refused("The stored state is damaged. `campaign rebuild` makes it again from the log.") from error
 
 
-def _change(who: str | None, track: str, label: str, kind: str, before: Any, after: Any, shown: str, rule: str) -> Change:
+def _change(
+    who: str | None, track: str, label: str, kind: str, before: Any, after: Any, shown: str, rule: str
+) -> Change:
     return Change(who or PARTY, track, label, kind, _value(before), _value(after), shown, rule)
 
 

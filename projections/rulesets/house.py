@@ -48,7 +48,7 @@ class House:
             return level.name if (level := self.level_at(holder[self.track])) else None
 
         def means(holder: Character) -> str:
-            return level.means or f"from {level.at} on" if (level := self.level_at(holder[self.track])) else "no level"
+            return level.means or f"{level.at} or more" if (level := self.level_at(holder[self.track])) else "no level"
 
         usual = (level := self.level_at(self.first_value())) and level.name
         return Track(

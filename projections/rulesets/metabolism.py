@@ -22,9 +22,13 @@ PHYSICAL_STATS = ("iron", "edge")
 GAIN_TICKS = rules.setting("weight_gain_ticks", 4, "Ticks of weight gained for each box in excess.", high=40)
 BURN_TICKS = rules.setting("weight_burn_ticks", 1, "Ticks of weight lost for each box in deficit.", high=40)
 GAP = rules.setting("gap", "whole", "Whether the first box of the gap counts.", options=("whole", "beyond_one"))
-STUFFED = rules.setting("stuffed", "at_least", "How fullness must meet twice the weight.", options=("at_least", "exactly"))
+STUFFED = rules.setting(
+    "stuffed", "at_least", "How fullness must meet twice the weight.", options=("at_least", "exactly")
+)
 FAMISHED = rules.setting("famished", "per_event", "How often the famished endure.", options=("per_event", "per_tick"))
-HOURS_PER_TICK = rules.setting("hours_per_tick", 2.0, "Waking hours that burn a tick.", low=1, high=48, show="{:g}".format)
+HOURS_PER_TICK = rules.setting(
+    "hours_per_tick", 2.0, "Waking hours that burn a tick.", low=1, high=48, show="{:g}".format
+)
 TRACK_BOXES = rules.setting("track_boxes", 10, "The length of both tracks.", low=1, high=100)
 ROLL_BURN = rules.setting(
     "roll_burn", "usual", "Whether Iron and Edge rolls burn a tick.", options=("usual", "always", "never")
@@ -40,7 +44,7 @@ def in_boxes(count: int) -> str:
 
 def track_in_ticks(name: str, **declared: object) -> Track[int]:
     def draw(character: Character) -> Boxes:
-        return Boxes([Row(ticks(character[track], character.table[TRACK_BOXES]))])
+        return Boxes([Row(ticks(character[track], character.table[TRACK_BOXES]))], "ticked")
 
     def high(character: Character) -> int:
         return character.table[TRACK_BOXES] * BOX
@@ -132,10 +136,10 @@ def state(character: Character) -> str | None:
 
 def explain_state(character: Character) -> str:
     return {
-        "famished": "fullness is empty: -1 to physical actions",
-        "stuffed": "fullness has reached twice the weight: -1 to physical actions",
+        "famished": "fullness is empty, for -1 to physical actions",
+        "stuffed": "fullness has reached twice the weight, for -1 to physical actions",
         "sated": "fullness equals weight",
-        None: "not empty, level with weight, or twice it",
+        None: "neither famished, sated nor stuffed",
     }[state(character)]
 
 
@@ -152,7 +156,7 @@ def unfitness(character: Character) -> int:
 
 def explain_fitness(character: Character) -> str:
     if step := unfitness(character):
-        return f"weight is {thresholds(character)[step - 1]} boxes or more: -{step} to Iron and Edge"
+        return f"weight is {thresholds(character)[step - 1]} boxes or more, for -{step} to Iron and Edge"
     return f"weight is under {thresholds(character)[0]} boxes"
 
 
@@ -169,7 +173,7 @@ STATE = FULLNESS.level = rules.track(
     derive=state,
     reads=(FULLNESS, WEIGHT, STUFFED),
     explain=explain_state,
-    show=titled,
+    show=lambda state: titled(state or "ordinary"),
     alert=unless(None, "sated"),
 )
 FITNESS = WEIGHT.level = rules.track(

@@ -26,7 +26,9 @@ OPEN: Track[dict[str, list[str]]] = rules.track("", "Open tracks", kind="hidden"
 @lru_cache(maxsize=1024)
 def declare(name: str, kind: str, rank: str) -> Track[int]:
     def draw(party: Character) -> Boxes:
-        return Boxes([Row(row(party[track], int(rank)) if rank.isdigit() else ticks(party[track], BOXES))])
+        if rank.isdigit():
+            return Boxes([Row(row(party[track], int(rank)))])
+        return Boxes([Row(ticks(party[track], BOXES))], "ticked")
 
     track = Track[int](f"{rules.name}.{name}", name, shared=True, draw=draw)
     if rank.isdigit():

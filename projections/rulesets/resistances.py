@@ -33,7 +33,7 @@ class Resistance:
         self.crossed: Track[int] = rules.track(
             name,
             start=0,
-            about="boxes crossed",
+            about="crossed",
             high=lambda character: ROWS * character[self.score],
             draw=self.draw,
             marks=lambda one: {titled(level): step * one[self.score] for step, level in enumerate(self.levels) if step},
@@ -71,7 +71,8 @@ class Resistance:
     def draw(self, character: Character) -> Boxes:
         length, crossed, current = character[self.score], character[self.crossed], self.full_rows(character)
         captions = (f"{titled(level)} {signed(-step)}" for step, level in enumerate(self.levels[:ROWS]))
-        return Boxes([Row(row(crossed - n * length, length), text, n == current) for n, text in enumerate(captions)])
+        rows = [Row(row(crossed - n * length, length), text, n == current) for n, text in enumerate(captions)]
+        return Boxes(rows, "crossed")
 
 
 STAMINA = Resistance("stamina", ("intact", "hurt", "injured", "disabled"), dies_of="injuries")
@@ -194,4 +195,4 @@ def resist_exposure(exposure: Exposed, character: Character, table: Table) -> No
 def meals_today(character: Character) -> Iterator[str]:
     if character.has(EATEN) and character.table[DAILY_HUNGER] and not character[NPC]:
         meal, drink = ("has" if character[track] else "has not" for track in (EATEN, DRUNK))
-        yield f"Today {character.name} {meal} eaten, and {drink} drunk."
+        yield f"Today {character.name} {meal} eaten, and {drink} had a drink."

@@ -39,7 +39,9 @@ class Sheet(NamedTuple):
     def entry(self, key: str) -> Entry:
         """Where a field stands, to report it."""
         found = re.search(rf"^{re.escape(key)}\s*:", self.front_matter, re.MULTILINE | re.IGNORECASE)
-        return Entry("sheet", self.file, 2 + self.front_matter.count("\n", 0, found.start()) if found else 1, self.fields)
+        return Entry(
+            "sheet", self.file, 2 + self.front_matter.count("\n", 0, found.start()) if found else 1, self.fields
+        )
 
 
 @dataclass
@@ -98,7 +100,9 @@ def _read_note(vault: Vault, name: str, text: str) -> None:
             vault.sheets.append(Sheet(kind, name, fields, front))
         except (yaml.YAMLError, ValueError, RecursionError, TypeError, AttributeError) as error:
             cause = " ".join(str(error).split())[:200]
-            vault.background.append(Entry("unreadable", name, 1, {"text": f"front matter that cannot be read: {cause}"}))
+            vault.background.append(
+                Entry("unreadable", name, 1, {"text": f"front matter that cannot be read: {cause}"})
+            )
     start = found.end() if found else 0
     own = list(entries(_without_comments(text[start:]), name, 1 + text.count("\n", 0, start)))
     if "%%" in text:
@@ -109,7 +113,9 @@ def _read_note(vault: Vault, name: str, text: str) -> None:
         return
     vault.background += [entry for entry in own if entry.kind != "prose"]
     if prose := next((entry for entry in own if entry.kind == "prose"), None):
-        vault.background.append(Entry("unreadable", name, prose.line, {"text": "the prose of a note that is not a journal"}))
+        vault.background.append(
+            Entry("unreadable", name, prose.line, {"text": "the prose of a note that is not a journal"})
+        )
 
 
 def _front_matter(text: str) -> dict[str, Any]:

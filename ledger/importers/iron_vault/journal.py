@@ -60,7 +60,9 @@ class Entry:
 
 
 def unlinked(text: str) -> str:
-    text = WIKI_LINK.sub(lambda link: link[2] or link[1].rpartition("/")[2].removesuffix(".md"), text.replace("\\/", "/"))
+    text = WIKI_LINK.sub(
+        lambda link: link[2] or link[1].rpartition("/")[2].removesuffix(".md"), text.replace("\\/", "/")
+    )
     return MARKDOWN_LINK.sub(r"\1", text)
 
 
@@ -83,7 +85,11 @@ def entries(text: str, file: str, first_line: int) -> Iterator[Entry]:
 def _paragraph(content: str, file: str, line: int) -> Iterator[Entry]:
     prose, start, at = "", 0, line
     for span in SPAN.finditer(content):
-        prose, at, start = prose + content[start : span.start()], at + content.count("\n", start, span.start()), span.end()
+        prose, at, start = (
+            prose + content[start : span.start()],
+            at + content.count("\n", start, span.start()),
+            span.end(),
+        )
         fields = span[2].replace("\\|", "|").replace("\\/", "/").split("|")
         if span[1] in INLINE:
             yield from _prose(prose, file, line)
@@ -109,7 +115,12 @@ def _narrative(kind: str, fields: list[str]) -> str:
 def _inline(kind: str, fields: list[str], file: str, line: int) -> Iterator[Entry]:
     node, order, implied = INLINE[kind]
     names = order.split()
-    if kind == "progress" and len(fields) > 1 and fields[1].strip().isdigit() and not (fields[4:] and fields[4].isdigit()):
+    if (
+        kind == "progress"
+        and len(fields) > 1
+        and fields[1].strip().isdigit()
+        and not (fields[4:] and fields[4].isdigit())
+    ):
         names = names[1:]
     values: dict[str, Any] = dict(zip(names, fields, strict=False)) | implied
     extras = dict(text.partition("=")[::2] for text in fields[len(names) :] if "=" in text)
@@ -147,7 +158,9 @@ class _Block:
             kind, line = node.name.lower(), self.line_of(node.name)
             names = POSITIONAL.get(kind, "name").split()
             names += [f"value {number}" for number in range(len(names), len(node.args))]
-            values = dict(zip(names, node.args, strict=False)) | {key.lower(): value for key, value in node.props.items()}
+            values = dict(zip(names, node.args, strict=False)) | {
+                key.lower(): value for key, value in node.props.items()
+            }
             name = str(values.get("name", ""))
             if "name" in values:
                 values |= {"name": unlinked(name), "path": link_target(name)}

@@ -51,7 +51,9 @@ class Tracks:
         for sheet in self.characters:
             for key in (key for key in sheet.fields if key.endswith("_progress")):
                 legacy = key.removesuffix("_progress")
-                self.followed[sheet.file, legacy] = Followed(label(f"{sheet.name}: {legacy.title()}"), False, sheet, key)
+                self.followed[sheet.file, legacy] = Followed(
+                    label(f"{sheet.name}: {legacy.title()}"), False, sheet, key
+                )
         self.meant: dict[tuple[str, str, bool], Followed] = {}
         for entry in entries:
             if entry.kind in MENTIONS and entry.values.get("name"):
@@ -72,7 +74,9 @@ class Tracks:
             return self.followed.setdefault((owner.file, legacy), Followed(label(f"{owner.name}: {name}"), False))
         sheets = [sheet for sheet in self.sheets if (sheet.kind == "clock") == is_clock]
         if same_file := [sheet for sheet in sheets if _parts(sheet.file)[0] == parts[0]]:
-            best = max(same_file, key=lambda s: (match(name, [s.name]) is not None, len(commonprefix([_parts(s.file), parts]))))
+            best = max(
+                same_file, key=lambda s: (match(name, [s.name]) is not None, len(commonprefix([_parts(s.file), parts])))
+            )
             return self.followed[best.file, ""]
         if len(same_name := [sheet for sheet in sheets if match(name, [sheet.name])]) == 1:
             return self.followed[same_name[0].file, ""]

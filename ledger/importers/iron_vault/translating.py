@@ -15,12 +15,33 @@ from ledger.importers.iron_vault.scribe import Scribe, Unusable, label, whole
 from ledger.importers.iron_vault.tracks import Tracks
 from ledger.refusal import Refused
 from projections.roster import names_of
-from projections.rulesets.ironsworn.meters import DEBILITIES, HEALTH, MOMENTUM, MOST_MOMENTUM, SPIRIT, STATS, SUPPLY, most_momentum
+from projections.rulesets.ironsworn.meters import (
+    DEBILITIES,
+    HEALTH,
+    MOMENTUM,
+    MOST_MOMENTUM,
+    SPIRIT,
+    STATS,
+    SUPPLY,
+    most_momentum,
+)
 from projections.rulesets.ironsworn.moves import ROLLABLE
 from projections.table import Character, Table, match
 
 METERS = {"health": HEALTH, "spirit": SPIRIT, "supply": SUPPLY, "momentum": MOMENTUM}
-NARRATIVE = ("oracle", "oracle-group", "xp", "asset", "initiative", "position", "dice-expr", "die-roll", "rolls", "add", "-")
+NARRATIVE = (
+    "oracle",
+    "oracle-group",
+    "xp",
+    "asset",
+    "initiative",
+    "position",
+    "dice-expr",
+    "die-roll",
+    "rolls",
+    "add",
+    "-",
+)
 MODELLED = ("name", "iron-vault-kind", *STATS, *METERS, *get_args(Debility))
 DICE = {"action": 6, "vs1": 10, "vs2": 10}
 
@@ -87,7 +108,9 @@ class Translation:
     def join(self, name: str, sheet: Sheet | None = None) -> Character:
         character = next((one for one in self.table.characters.values() if match(name, names_of(one))), None)
         if character and character not in self.sheets and not (self.reuse_characters and character.has(MOMENTUM)):
-            raise Refused(f"{name} is already in this campaign. Import into a new one, or --force to add to their story.")
+            raise Refused(
+                f"{name} is already in this campaign. Import into a new one, or --force to add to their story."
+            )
         if character is None:
             stats = {stat: self.stat(sheet, stat) for stat in STATS} if sheet else {}
             self.scribe.write("joined", who=label(name), ironsworn=stats, note=_the_rest_of(sheet) if sheet else None)

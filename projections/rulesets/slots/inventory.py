@@ -33,9 +33,9 @@ class Encumbrance(NamedTuple):
 
 LEVELS = (
     Encumbrance("unencumbered", 0, 0, "full", "Unencumbered", "the load fits the slots"),
-    Encumbrance("lightly", 5, 1, "full", "Lightly encumbered", "1 to 5 slots over: a Bane"),
-    Encumbrance("heavily", 10, 2, "half", "Heavily encumbered", "6 to 10 slots over: two Banes, half speed"),
-    Encumbrance("over", float("inf"), 2, "none", "Over encumbered", "over 10 slots over: cannot move or act"),
+    Encumbrance("lightly", 5, 1, "full", "Lightly encumbered", "1 to 5 slots over, for a Bane"),
+    Encumbrance("heavily", 10, 2, "half", "Heavily encumbered", "6 to 10 slots over, for two Banes and half speed"),
+    Encumbrance("over", float("inf"), 2, "none", "Over encumbered", "11 or more slots over, and cannot move or act"),
 )
 LABELS = {level.name: level.label for level in LEVELS}
 
@@ -49,7 +49,10 @@ def held(items: list[Stack]) -> Counter[str]:
 
 FATIGUE: Track[int] = rules.track("fatigue", start=0)
 ITEMS: Track[list[Stack]] = rules.track(
-    "items", start=[], parts=held, show=lambda items: plain([f"{n}{f' ×{c}' * (c > 1)}" for n, c in held(items).items()])
+    "items",
+    start=[],
+    parts=held,
+    show=lambda items: plain([f"{n}{f' ×{c}' * (c > 1)}" for n, c in held(items).items()]),
 )
 
 

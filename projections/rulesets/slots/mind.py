@@ -49,7 +49,7 @@ def draw(character: Character) -> Slots:
 STRESS: Track[int] = rules.track(
     "stress", start=0, high=mental_slots, draw=draw, marks=lambda character: {"Full": mental_slots(character)}
 )
-LEARNED: Track[dict[str, int]] = rules.track("learned", "Ranks learned", start={}, parts=Counter)
+LEARNED: Track[dict[str, int]] = rules.track("learned", "Ranks", start={}, parts=Counter)
 OVERWRITTEN: Track[list[str]] = rules.track("overwritten", start=[], parts=Counter)
 RANKS = rules.track(
     "ranks",

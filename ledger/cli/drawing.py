@@ -1,0 +1,101 @@
+"""Sheets in characters: the party at a glance, and one sheet in full."""
+
+from collections.abc import Iterable, Sequence
+
+from ledger.cli.terminal import cells, padded, say, width
+from projections.drawing import Boxes, Drawing, Row, Slot
+from projections.sheet import Panel, Reading, Sheet
+
+BOXES = "□◔◑◕■"
+SLOTS = {"empty": "□", "held": "■", "burden": "▲"}
+MOST_INLINE = 40
+
+
+def _row(row: Row) -> str:
+    return "".join(BOXES[box] for box in row.boxes)
+
+
+def inline(drawing: Drawing | None) -> str:
+    """A drawing on one line. Slots past the character's own stand after a bar."""
+    if drawing is None:
+        return ""
+    if isinstance(drawing, Boxes):
+        text = "\xa0".join(map(_row, drawing.rows))
+    else:
+        text = "".join(SLOTS[slot.kind] for slot in drawing.slots)
+        text = f"{text[: drawing.capacity]}│{text[drawing.capacity :]}".rstrip("│")
+    return text if len(text) <= MOST_INLINE else f"{text[:MOST_INLINE]}…"
+
+
+def _flow(parts: Iterable[str], lead: str, style: str | None = None) -> None:
+    """Parts side by side, each kept whole if it fits a line."""
+    room = width() - cells(lead)
+    if whole := [part.replace(" ", "\xa0") if cells(part) <= room else part for part in parts]:
+        say("   ".join(whole), style, lead)
+
+
+def _penalty(reading: Reading) -> str:
+    return f"{reading.track.label} {reading.shown} {reading.track.about}: {reading.why}"
+
+
+def _title(sheet: Sheet) -> None:
+    flags = [reading.alert or "" for reading in sheet.conditions]
+    flags += ["Secret"] * sheet.secret + ["Provisional: an answer is owed"] * sheet.provisional
+    fate = f" ({sheet.fate})" if sheet.fate else ""
+    say("; ".join(flags) + fate, "alarm" if sheet.fate else "heading", lead=f"{sheet.name}  ")
+
+
+def glance(sheet: Sheet) -> None:
+    _title(sheet)
+    for panel in () if sheet.fate else sheet.panels:
+        plain = [reading for reading in panel.others if type(reading.value) is int]
+        gauges = ((one.track.label, inline(one.drawing), one.shown) for one in panel.gauges + plain)
+        _flow((" ".join(filter(None, parts)) for parts in gauges), "  ")
+        for penalty in panel.penalties:
+            if penalty.value:
+                say(_penalty(penalty), "notice", "  ")
+
+
+def in_full(sheet: Sheet) -> None:
+    _title(sheet)
+    for panel in sheet.panels:
+        say()
+        say(panel.title, "heading")
+        _panel(panel)
+
+
+def _panel(panel: Panel) -> None:
+    _flow((f"{score.track.label} {score.shown}" for score in panel.scores), "  ")
+    others = [reading for reading in panel.others if reading.value]
+    column = min(max((cells(reading.track.label) for reading in panel.gauges + others), default=0), 24)
+    for reading in panel.gauges:
+        _gauge(reading, f"  {padded(reading.track.label, column)}  ")
+    for reading in others:
+        say(reading.shown, lead=f"  {padded(reading.track.label, column)}  ")
+    for penalty in panel.penalties:
+        say(_penalty(penalty), "notice" if penalty.value else None, "  ")
+    for note in panel.notes:
+        say(note, "quiet", "  ")
+
+
+def _gauge(reading: Reading, lead: str) -> None:
+    drawing, level, under = reading.drawing, reading.level, " " * cells(lead)
+    value = f"{reading.shown} {reading.track.about}".strip()
+    if level and level.value is not None:
+        value += f"   {level.shown}: {level.why}"
+    if isinstance(drawing, Boxes) and any(row.caption for row in drawing.rows):
+        say(value, lead=lead)
+        for row in drawing.rows:
+            say(f"{_row(row)}  {row.caption}{'  <' * row.current}", "heading" if row.current else None, under)
+    elif drawing is None or isinstance(drawing, Boxes):
+        say(f"{inline(drawing)}  {value}".strip(), lead=lead)
+    else:
+        say(value, lead=lead)
+        say(" ".join(_slots(drawing.slots[: drawing.capacity])) or "no slots", lead=under)
+        if beyond := drawing.slots[drawing.capacity :]:
+            say(" ".join(["over:", *_slots(beyond)]), "notice", under)
+
+
+def _slots(slots: Sequence[Slot]) -> list[str]:
+    told = (f"{slot.label or ' '}{f' over {slot.overwrites}' * bool(slot.overwrites)}" for slot in slots)
+    return [f"[{text}]".replace(" ", "\xa0") for text in told]

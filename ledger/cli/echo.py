@@ -1,0 +1,169 @@
+"""Telling what an event or a write did."""
+
+from collections.abc import Sequence
+
+from events import PARTY, Joined
+from events.event import counted
+from ledger.audit import Entry, Touch, as_written
+from ledger.cli import drawing
+from ledger.cli.terminal import cells, padded, say
+from ledger.receipt import Receipt
+from ledger.refusal import shortened
+from ledger.storage.projecting import Highlight
+from projections.chronicle import Change, Moment, naming
+from projections.drawing import Boxes
+from projections.recap import sentence
+from projections.resolving import Version
+from projections.roster import ALIVE, track_of
+from projections.sheet import sheet
+from projections.table import Problem, Remark, Table
+
+INDENT = "     "
+MOST_TOLD = 12
+
+
+def _name(table: Table, key: str) -> str:
+    return "Party" if (holder := table.holder(key)) is table.party else holder.name if holder else key
+
+
+def headline(moment: Moment) -> None:
+    say(sentence(moment) + "  (secret)" * moment.event.secret, "heading", f"#{moment.id}  day {moment.day}  ")
+
+
+def moment(told: Moment, table: Table, draw: bool = False) -> None:
+    headline(told)
+    several = getattr(told.event, "who", None) not in [remark.who for remark in told.remarks]
+    for remark in told.remarks:
+        if remark.kind == "roll":
+            say(remark.text, lead=INDENT + f"{_name(table, remark.who)}  " * (several and remark.who != PARTY))
+    changes([change for change in told.news() if change.track != ALIVE.key], table, draw)
+    for remark in told.remarks:
+        if remark.kind != "roll":
+            _remark(remark)
+    for problem in told.problems:
+        say(problem.message, "alarm", f"{INDENT}{problem.kind.upper()}: ")
+
+
+def _remark(remark: Remark) -> None:
+    if remark.kind == "death":
+        _banner(remark.text)
+    else:
+        say(
+            remark.text,
+            "quiet" if remark.kind == "hint" else "notice",
+            INDENT + ("" if remark.kind == "hint" else "! "),
+        )
+
+
+def _banner(text: str) -> None:
+    say(f"*** DEATH: {text} ***", "alarm", INDENT)
+
+
+def changes(listed: Sequence[Change], table: Table, draw: bool = False) -> None:
+    names = {change.who: _name(table, change.who) for change in listed}
+    name_column = min(max(map(cells, names.values()), default=0), 16)
+    label_column = min(max((cells(change.label) for change in listed), default=0), 16)
+    last = None
+    for change in listed:
+        name = names[change.who] if change.who != last else ""
+        lead = f"{INDENT}{padded(name, name_column)}  {padded(change.label, label_column)}  "
+        boxes = _boxes(change, table) if draw else ""
+        told = "   ".join(filter(None, (change.shown, boxes, change.rule)))
+        say(told, "notice" if change.kind == "level" else "quiet" if change.kind == "derived" else None, lead)
+        last = change.who
+
+
+def _boxes(change: Change, table: Table) -> str:
+    holder = table.holder(change.who)
+    track = track_of(holder, change.track) if holder else None
+    if holder and track and track.draw and track.read(holder) == change.after:
+        return drawing.inline(drawn) if isinstance(drawn := track.draw(holder), Boxes) else ""
+    return ""
+
+
+def problems(listed: Sequence[Problem]) -> None:
+    for line in shortened([f"#{problem.event}  {problem.kind}: {problem.message}" for problem in listed]):
+        say(line, "alarm", "  ")
+
+
+def _told(version: Version, table: Table) -> str:
+    note = version.event.note
+    return f"#{version.id}  {version.event.told(naming(table))}{f': {note}' * bool(note)}"
+
+
+def touch(touched: Touch, table: Table, lead: str) -> None:
+    say(_told(touched.after, table), lead=f"{lead}{touched.action():<10} ")
+    for field, before, after in touched.fields():
+        say(f"{field}: {as_written(before)} → {as_written(after)}", lead=f"{lead}{'':<11}")
+
+
+def entry(logged: Entry, table: Table) -> None:
+    head = logged.head
+    target = "" if head.target is None else f" {'to' if head.verb == 'restore' else 'of'} entry {head.target}"
+    when = head.time[:16].replace("T", " ")
+    say(
+        f"{when} UTC  {head.author}  {head.verb}{target}{f': {head.reason}' * bool(head.reason)}",
+        "heading",
+        f"{head.entry}  ",
+    )
+    for touched in logged.touches:
+        touch(touched, table, INDENT)
+    if more := logged.touched - len(logged.touches):
+        say(f"... and {more} more", lead=INDENT)
+
+
+def receipt(done: Receipt, dry_run: bool) -> None:
+    table = done.table
+    if done.undone:
+        say(f"{'Undid' if done.verb == 'undo' else 'Redid'} entry {done.undone[0]} ({done.undone[1]}).", "heading")
+    if not done.versions:
+        say("Nothing is owed." if done.verb == "settle" else "The story is as it was.")
+    for version in [version for version in done.versions if version.id in done.replaced][:MOST_TOLD]:
+        touch(Touch(done.replaced[version.id], version), table, "")
+    if len(done.replaced) > MOST_TOLD:
+        say(f"... and {len(done.replaced) - MOST_TOLD} more")
+    _moments(done)
+    _consequences(done)
+    for warning in done.warnings:
+        say(warning, "notice", "! ")
+    if dry_run:
+        say("Dry run: nothing was saved.", "notice")
+
+
+def _moments(done: Receipt) -> None:
+    if len(done.moments) > MOST_TOLD:
+        if len(done.versions) > len(done.replaced):
+            say(f"{counted(len(done.versions), 'event')}, #{done.ids[0]} to #{done.ids[-1]}.", "heading")
+        return
+    for told in done.moments:
+        moment(told, done.table, draw=True)
+        if isinstance(told.event, Joined) and not told.problems and told.id not in done.replaced:
+            drawing.glance(sheet(done.table.characters[told.event.who]))
+
+
+def _consequences(done: Receipt) -> None:
+    told_in_full = {told.id for told in done.moments} if len(done.moments) <= MOST_TOLD else set()
+    _highlights("Now:", [one for one in done.gained if one.event not in told_in_full], done.table, happen=True)
+    _highlights("No longer:", done.lost, done.table, happen=False)
+    if done.net:
+        say("Today:", "heading")
+        changes([change for change in done.net if change.kind != "derived"], done.table, draw=True)
+    if done.solved:
+        say(f"Solved: {counted(len(done.solved), 'problem')}.", "heading")
+    if flagged := [problem for problem in done.problems if problem.event not in told_in_full]:
+        say("Flagged:", "heading")
+        problems(flagged)
+
+
+def _highlights(title: str, found: Sequence[Highlight], table: Table, happen: bool) -> None:
+    if found:
+        say(title, "heading")
+    # Levels come and go; deaths and other turning points are the last to be cut.
+    kept = set(sorted(found, key=lambda one: (one.kind != "death", one.kind == "level"))[:MOST_TOLD])
+    for one in (one for one in found if one in kept):
+        if one.kind == "death" and happen:
+            _banner(f"#{one.event}  {one.text}")
+        else:
+            say(f"{_name(table, one.who)}: " * (one.kind == "level") + one.text, lead=f"{INDENT}#{one.event}  ")
+    if len(found) > len(kept):
+        say(f"... and {len(found) - len(kept)} more", lead=INDENT)

@@ -1,0 +1,23 @@
+"""The entry point. A command's time is nearly all start-up, so this module imports nothing until it must."""
+
+import gc
+import os
+import sys
+
+
+def main() -> None:
+    # Loading the libraries makes many objects and no garbage.
+    gc.disable()
+    from ledger.cli import app, terminal
+
+    terminal.set_up()
+    gc.freeze()
+    gc.enable()
+    status = app.run(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except OSError:
+        terminal.drop_output()
+    sys.stderr.flush()
+    # Every file is closed by now, and tearing the interpreter down would take a tenth of the command's time.
+    os._exit(status)

@@ -1,0 +1,63 @@
+"""Asking the GM, at a terminal. Questions go to standard error, so that `--json` stays clean."""
+
+import random
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from events.event import Answer
+from ledger import forms
+from ledger.cli.terminal import harmless, say
+from ledger.names import pick
+from ledger.refusal import Invalid, Troubled
+from projections.questions import Asked
+
+
+def _line(question: str) -> str:
+    typer.echo(f"{harmless(question)} ", nl=False, err=True)
+    if not (typed := sys.stdin.readline()):
+        raise typer.Abort
+    return typed.strip()
+
+
+def one_of(options: Sequence[str], default: str | None = None) -> str:
+    """By its start, or by its number in the list."""
+    numbered = (
+        {}
+        if any(option.isdigit() for option in options)
+        else dict(zip(map(str, range(1, 1000)), options, strict=False))
+    )
+    menu = "  ".join(f"{number})\xa0{option}" for number, option in numbered.items()) or " / ".join(options)
+    while True:
+        say(menu, lead="  ", err=True)
+        typed = _line(f"[{default}]>" if default else ">") or default or ""
+        try:
+            if found := numbered.get(typed) or pick(typed, {option: option for option in options}):
+                return found
+        except Invalid as ambiguous:
+            say(str(ambiguous), err=True)
+
+
+def answer(asked: Asked, scene: Sequence[str]) -> Answer | None:
+    for line in scene:
+        say(line, "quiet", err=True)
+    if not asked.question.sides:
+        say(f"{asked.name}: choose {asked.question.about}.", "notice", err=True)
+        options = {str(option): option for option in asked.options}
+        return options[one_of(list(options), None if asked.default is None else str(asked.default))]
+    say(asked.owed(), "notice", err=True)
+    while True:
+        typed = _line(f"1 to {asked.question.sides}, (r)oll, or (l)eave it owed>").lower()
+        if (face := forms.number(typed)) in asked.options:
+            return int(face)
+        if typed in ("r", "roll"):
+            return random.SystemRandom().randint(1, asked.question.sides)
+        if typed in ("l", "leave"):
+            return None
+
+
+def arbitrate(troubled: Troubled) -> str | None:
+    say(str(troubled).rpartition("\n")[0].replace("Not saved: this", "This"), "notice", err=True)
+    verdict = one_of(["cancel", "void them", "keep them flagged"], "cancel")
+    return None if verdict == "cancel" else verdict.split()[0]

@@ -1,0 +1,77 @@
+"""A track over the campaign, with its thresholds, drawn by leather as SVG that the stylesheet colours."""
+
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import leather
+from markupsafe import Markup
+
+from ledger.storage.story import Story
+from projections.roster import tracks_of
+from projections.table import Character
+from projections.tracks import UNBOUNDED, Track
+
+MOST_POINTS = 120
+MOST_CHARTS = 24
+WIDTH, HEIGHT = 380, 170
+DAY_MARKS = 4
+LEAST_GAP = 0.11
+"""Of the height, between two labels."""
+
+
+class Chart(NamedTuple):
+    track: Track[int]
+    svg: Markup
+    summary: str
+
+
+def charts(story: Story, holder: Character) -> list[Chart]:
+    """One for each number that the holder has."""
+    numbers = [t for t in tracks_of(holder) if t.kind in ("value", "derived") and type(t.read(holder)) is int]
+    days = _days(story, holder.table.position)
+    return [found for track in numbers[:MOST_CHARTS] if (found := chart(story, holder, track, days))]
+
+
+def _days(story: Story, last: int) -> dict[int, str]:
+    """The start of a few days, by position."""
+    reached = story.one("select day from events where position = ?", last) or 1
+    days = dict.fromkeys(1 + reached * step // DAY_MARKS for step in range(DAY_MARKS))
+    marks: dict[int, str] = {}
+    for day in days:
+        if (start := story.span("day", day)[0]) < last * 0.93 + 1 and all(start - other > last / 6 for other in marks):
+            marks[start] = f"day {day}"
+    return marks
+
+
+def chart(story: Story, holder: Character, track: Track[int], days: dict[int, str] | None = None) -> Chart | None:
+    last = holder.table.position
+    if type(track.read(holder)) is not int or not (series := story.series(holder.key, track.key, last, MOST_POINTS)):
+        return None
+    values, ceiling = [value for _, value in series], track.ceiling(holder)
+    marks = {at: name for name, at in (track.marks(holder) if track.marks else {}).items() if at <= ceiling}
+    low = min(track.low, *values)
+    high = max(low + 1, *values, *marks, *[ceiling] * (ceiling < UNBOUNDED))
+    labels: dict[int, str] = {}
+    for at in (*marks, low, high, *[0] * (low < 0 < high)):
+        if at not in labels:
+            clear = all(abs(at - other) >= (high - low) * LEAST_GAP for other, text in labels.items() if text)
+            labels[at] = f"{marks.get(at, '')[:16]} {track.show(at)}".strip() if clear else ""
+
+    corners = [
+        (x, y) for (at, y), (until, _) in zip(series, [*series[1:], (last + 1, 0)], strict=True) for x in (at, until)
+    ]
+    days = days or _days(story, last)
+    drawn = leather.Chart()
+    drawn.add_x_scale(1, last + 1)
+    drawn.add_y_scale(low, high)
+    drawn.add_x_axis(ticks=list(days), tick_formatter=lambda at, *_: days[at])
+    # Labels of one width keep the charts of a page in line.
+    drawn.add_y_axis(ticks=list(labels), tick_formatter=lambda at, *_: labels[at].rjust(11))
+    drawn.add_line(corners)
+    group = drawn.to_svg_group(WIDTH, HEIGHT)
+    for path in group.iter("path"):
+        path.set("d", " ".join(word if word.isalpha() else f"{float(word):.1f}" for word in path.get("d").split()))
+    summary = f"{track.label} over the campaign: from {track.show(min(values))} to {track.show(max(values))}"
+    svg = ElementTree.Element("svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": summary})
+    svg.append(group)
+    return Chart(track, Markup(ElementTree.tostring(svg, encoding="unicode")), summary)

@@ -1,0 +1,203 @@
+"""What goes on each page. It knows no game: all that it draws comes from the rulesets' declarations."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from itertools import accumulate, groupby
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from events import PARTY, TYPES
+from ledger import audit, reports
+from ledger.refusal import Refused
+from ledger.storage.log import Log
+from ledger.storage.story import Filter, Story
+from ledger.web import charts
+from ledger.web.links import Links
+from ledger.web.travel import point_at, travel
+from projections import recap
+from projections.bookkeeping import DAY, SESSION
+from projections.chronicle import Moment, naming
+from projections.drawing import Boxes
+from projections.roster import party
+from projections.sheet import sheet
+from projections.table import Table
+
+PAGE = 40
+LATEST = 5
+SESSIONS_A_PAGE = 100
+MOST_TEXT = 60_000
+"""Characters of notes and changes on one page, so that a few long events cannot make it heavy."""
+
+
+@cache
+def _templates() -> Environment:
+    loader = PackageLoader("ledger.web", "layout")
+    environment = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.tests["boxes"] = lambda drawing: isinstance(drawing, Boxes)
+    environment.filters["as_written"] = audit.as_written
+    environment.globals |= {"session_heading": recap.heading, "PARTY": PARTY}
+    return environment
+
+
+def _lightened(moments: list[Moment], from_end: bool = True) -> list[Moment]:
+    ordered = moments[::-1] if from_end else moments
+    weights = accumulate(len(moment.event.note or "") + 150 * len(moment.changes) for moment in ordered)
+    kept = ordered[: max(sum(weight <= MOST_TEXT for weight in weights), 1)]
+    return kept[::-1] if from_end else kept
+
+
+class Site:
+    """One request for a page. Whatever is not in the story is `Refused`."""
+
+    def __init__(self, story: Story, links: Links, parameters: Mapping[str, str]) -> None:
+        self.story, self.links, self.parameters = story, links, {k: v for k, v in parameters.items() if v}
+        step = self.number("step")
+        self.at = self.parameters.get("at") if step is None else point_at(story, step)
+
+    def render(self, kind: str) -> str:
+        if kind not in PAGES or (self.story.public and kind in GM_PAGES):
+            raise Refused("There is no such page.")
+        return self.fill(kind, PAGES[kind](self))
+
+    def fill(self, template: str, context: dict[str, Any]) -> str:
+        table = context.get("table") or self.story.table()
+        shared = {
+            "kind": template,
+            "links": self.links,
+            "gm": not self.story.public,
+            "at": self.at,
+            "table": table,
+            "day": table[DAY],
+            "name": naming(table),
+            "open_problems": 0 if self.story.public else self.story.one("select count(*) from problems"),
+        }
+        return _templates().get_template(f"{template}.html").render(shared | context)
+
+    def number(self, name: str) -> int | None:
+        if (text := self.parameters.get(name)) is None:
+            return None
+        if not (text.isascii() and text.isdigit() and len(text) < 15):
+            raise Refused(f'"{name}" must be a number.')
+        return int(text)
+
+    def moment_in_time(self, table: Table, kind: str, **own: str) -> dict[str, Any]:
+        def link(point: str) -> str | None:
+            return self.links.page(kind, **own, at=point)
+
+        return {
+            "table": table,
+            "travel": travel(self.story, table.position, link, self.links.stops(self.story)),
+            "own": own,
+            "session": self.story.one("select name from sessions where number = ? and number", table[SESSION]),
+        }
+
+    def party(self) -> dict[str, Any]:
+        table = self.story.table(self.story.position(self.at))
+        members = party(table)
+        return self.moment_in_time(table, "party") | {
+            "members": [sheet(member) for member in members],
+            "others": [sheet(other) for other in table.characters.values() if other not in members],
+            "shared": sheet(table.party),
+            "latest": _lightened(self.story.moments(Filter(last=table.position), LATEST))[::-1],
+        }
+
+    def sheet(self) -> dict[str, Any]:
+        present = reports.holder_at(self.story, self.parameters.get("who", ""), None)
+        table = present.table if self.at is None else self.story.table(self.story.position(self.at))
+        holder = table.holder(present.key)
+        own = Filter(last=table.position, who=None if present.key == PARTY else present.key)
+        return self.moment_in_time(table, "sheet", who=present.key) | {
+            "title": (holder or present).name,
+            "sheet": holder and sheet(holder),
+            "charts": charts.charts(self.story, holder) if holder else [],
+            "moments": _lightened(self.story.moments(own, 12))[::-1] if holder else [],
+        }
+
+    def why(self) -> dict[str, Any]:
+        holder = reports.holder_at(self.story, self.parameters.get("who", ""), self.at)
+        found = reports.why(self.story, holder, self.parameters.get("track", ""), PAGE)
+        steps = _lightened(found.steps)
+        earlier = point_at(self.story, steps[0].position - 1) if found.more or len(steps) < len(found.steps) else None
+        chart = charts.chart(self.story, found.holder, found.reading.track)
+        return {"table": holder.table, "why": found, "steps": steps[::-1], "earlier": earlier, "chart": chart}
+
+    def chronicle(self) -> dict[str, Any]:
+        story, given = self.story, self.parameters
+        filters: dict[str, Any] = {name: given.get(name) for name in ("who", "type", "search")}
+        filters |= {"session": self.number("session"), "day": self.number("day"), "secret": given.get("secret")}
+        wanted, after, before = reports.narrowed(story, **filters), self.number("after"), self.number("before")
+        # A session or a day is read from its start, and the whole chronicle from its end.
+        forwards = after is not None or (before is None and (filters["session"], filters["day"]) != (None, None))
+        shown = wanted._replace(first=max(wanted.first, (after or 0) + 1), last=min(wanted.last, (before or 2**62) - 1))
+        moments = story.moments(shown, PAGE, from_end=not forwards)
+        moments = _lightened(moments, from_end=not forwards)
+        earlier = later = None
+        if moments and story.find(wanted._replace(last=moments[0].position - 1), 1):
+            earlier = self.links.page("chronicle", **filters, before=moments[0].position)
+        if moments and story.find(wanted._replace(first=moments[-1].position + 1), 1, from_end=False):
+            later = self.links.page("chronicle", **filters, after=moments[-1].position)
+        return {
+            "filters": filters,
+            "sessions": [
+                (number, story.one("select name from sessions where number = ?", number), recap.by_day(own))
+                for number, own in groupby(moments, lambda moment: moment.session)
+            ],
+            "earlier": earlier,
+            "later": later,
+            "types": sorted(name for name in TYPES if story.one("select 1 from events where type = ?", name)),
+        }
+
+    def sessions(self) -> dict[str, Any]:
+        sql = "select * from sessions where number < ? order by number desc limit ?"
+        rows = list(self.story.db.query(sql, [self.number("before") or 2**62, SESSIONS_A_PAGE + 1]))
+        return {"rows": rows[:SESSIONS_A_PAGE], "more": len(rows) > SESSIONS_A_PAGE}
+
+    def recap(self) -> dict[str, Any]:
+        story, number = self.story, self.number("session")
+        number = story.table()[SESSION] if number is None else number
+        first, last = story.span(SESSION.key, number)
+        moments, after = _lightened(story.moments(Filter(first, last), 3 * PAGE, False), False), story.table(last)
+        told = recap.recap(number, moments, story.table(first - 1), after)
+        return {
+            "table": after,
+            "recap": told._replace(turning_points=story.turning_points(first, last, PAGE)),
+            "cut_at": moments[-1].position if moments[-1].position < last else None,
+            "around": [
+                n if story.one("select 1 from sessions where number = ?", n) else None for n in (number - 1, number + 1)
+            ],
+        }
+
+    def audit(self) -> dict[str, Any]:
+        log, event, corrections = Log(self.story.db), self.number("event"), bool(self.parameters.get("corrections"))
+        if event is not None:
+            log.current(event)
+        entries = audit.entries(log, self.number("upto"), PAGE, event, corrections=corrections, most_touches=5)[::-1]
+        now = {touch.after.id: log.current(touch.after.id) for entry in entries for touch in entry.touches}
+        return {
+            "entries": entries,
+            "now": now,
+            "event": event,
+            "corrections": corrections,
+            "full": len(entries) == PAGE,
+        }
+
+    def problems(self) -> dict[str, Any]:
+        positions = self.story.db.execute(
+            "select distinct position from problems order by 1 limit ?", [PAGE]
+        ).fetchall()
+        moments = [moment for (position,) in positions if (moment := self.story.at(position))]
+        return {"moments": _lightened(moments, from_end=False)}
+
+
+GM_PAGES = ("audit", "problems")
+PAGES: dict[str, Callable[[Site], dict[str, Any]]] = {
+    name: getattr(Site, name) for name in ("party", "sheet", "why", "chronicle", "sessions", "recap", *GM_PAGES)
+}

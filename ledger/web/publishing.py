@@ -1,0 +1,161 @@
+"""The players' pages and database as static files, in one flat folder that works from anywhere."""
+
+import hashlib
+import json
+import re
+import shutil
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ledger.refusal import Refused
+from ledger.storage import file
+from ledger.storage.players import PlayersView
+from ledger.storage.projecting import Progress
+from ledger.storage.story import Story
+from ledger.web.links import Links
+from ledger.web.pages import Site
+from ledger.web.travel import point_at
+
+MANIFEST = ".campaign-ledger.json"
+MOST_STOPS = 150
+DATABASE = "campaign.db"
+
+
+class StaticLinks(Links):
+    """Notes every page that is linked to, so that the site is exactly what can be reached."""
+
+    served = False
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.wanted: dict[str, tuple[str, dict[str, str]]] = {}
+        self.positions: dict[str, int] = {}
+
+    @cached_property
+    def _stops(self) -> dict[int, str]:
+        """Every event of a short story. Of a longer one, the latest days and sessions."""
+        length, ends = self.story.length(), "select max(position) from events group by {} order by 1 desc limit ?"
+        positions = {
+            end for unit in ("day", "session") for (end,) in self.story.db.execute(ends.format(unit), [MOST_STOPS // 2])
+        }
+        kept = range(length + 1) if length <= MOST_STOPS else sorted({0, *positions})
+        return {position: point_at(self.story, position) or "" for position in kept}
+
+    def stops(self, story: Story) -> dict[int, str]:
+        return self._stops
+
+    def page(self, kind: str, **parameters: Any) -> str | None:
+        given = {name: str(value) for name, value in parameters.items() if value not in (None, "")}
+        if at := given.pop("at", None):
+            position = self.positions[at] = self.positions.get(at) or self.story.position(at)
+            if kind != "why" and position not in self._stops:
+                return None
+            given |= {"at": self._stops[position]} if kind != "why" and position < self.story.length() else {}
+        # Pages that go back the way they came would each start a new series.
+        if kind == "chronicle" and ("before" if "session" in given else "after") in given:
+            return None
+        if kind == "why" and not self._is_still_there(given["who"], given["track"]):
+            return None
+        name = _file_name(kind, given)
+        self.wanted.setdefault(name, (kind, given))
+        return name
+
+    @cached_property
+    def _tracks(self) -> set[tuple[str, str]]:
+        return set(self.story.db.execute("select coalesce(character, 'party'), track from tracks"))
+
+    def _is_still_there(self, who: str, track: str) -> bool:
+        return (who, track) in self._tracks
+
+    def asset(self, name: str) -> str:
+        return name
+
+    def data(self, name: str = "", **parameters: Any) -> str | None:
+        return None if name else DATABASE
+
+
+def _file_name(kind: str, parameters: dict[str, str]) -> str:
+    if not parameters:
+        return "index.html" if kind == "party" else f"{kind}.html"
+    words = re.sub(r"[^a-z0-9]+", "-", " ".join(parameters.values()).lower()).strip("-")[:60]
+    return f"{kind}-{words}-{hashlib.sha256(json.dumps(parameters, sort_keys=True).encode()).hexdigest()[:8]}.html"
+
+
+def publish(campaign: Path, folder: Path, dry_run: bool = False, progress: Progress | None = None) -> tuple[int, int]:
+    """Returns how many files the site has, and how many of an earlier one were removed."""
+    if folder.resolve() in campaign.resolve().parents:
+        raise Refused(
+            f"{folder} holds the campaign file, with its secrets. Publish to a folder of its own, such as site."
+        )
+    if folder.exists() and not folder.is_dir():
+        raise Refused(f"{folder} is a file. Name a folder.")
+    with TemporaryDirectory(prefix="campaign-") as scratch:
+        stage = Path(scratch, "site")
+        _build(campaign, Path(scratch), stage, progress)
+        new, old = {path.name: [_digest(path)] for path in sorted(stage.iterdir())}, _manifest(folder)
+        for name in new | old:
+            path = folder / name
+            if path.is_symlink() or (path.exists() and (path.is_dir() or _digest(path) not in old.get(name, ()))):
+                raise Refused(
+                    f"{path} is not as publish wrote it, so it is left alone. Move it away, or use another folder."
+                )
+        gone = [name for name in old if name not in new]
+        if not dry_run:
+            folder.mkdir(parents=True, exist_ok=True)
+            # Listed first, so that a publish that is cut short can be run again.
+            _write_manifest(folder, {name: old.get(name, []) + new.get(name, []) for name in old | new})
+            for name in gone:
+                (folder / name).unlink(missing_ok=True)
+            for name in new:
+                _replace(folder / name, (stage / name).read_bytes())
+            _write_manifest(folder, new)
+    return len(new), len(gone)
+
+
+def _build(campaign: Path, scratch: Path, stage: Path, progress: Progress | None) -> None:
+    view = PlayersView(campaign, scratch / DATABASE)
+    view.catch_up(progress=progress)
+    shutil.copytree(Path(__file__).parent / "assets", stage)
+    with file.explained(scratch), file.connect(view.path) as db:
+        db.disable_wal()
+        db.execute("vacuum into ?", [str(stage / DATABASE)])
+        story, done = Story(db, public=True), 0
+        links = StaticLinks(story)
+        links.page("party")
+        while waiting := list(links.wanted.items())[done:]:
+            for name, (kind, parameters) in waiting:
+                (stage / name).write_bytes(Site(story, links, parameters).render(kind).encode())
+                done += 1
+                if progress:
+                    progress("Writing pages", done, len(links.wanted))
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _manifest(folder: Path) -> dict[str, list[str]]:
+    """The files that an earlier publish wrote, each with what it may hold."""
+    try:
+        listed = json.loads((folder / MANIFEST).read_bytes())
+        return {name: list(digests) for name, digests in listed.items() if re.fullmatch(r"[\w-]+\.\w+", name)}
+    except FileNotFoundError:
+        return {}
+    except (ValueError, AttributeError, TypeError) as error:
+        raise Refused(
+            f"{folder / MANIFEST} is damaged, so it is not known which files are ours. Use a new folder."
+        ) from error
+
+
+def _write_manifest(folder: Path, files: dict[str, list[str]]) -> None:
+    _replace(folder / MANIFEST, json.dumps(files, indent=0).encode())
+
+
+def _replace(path: Path, content: bytes) -> None:
+    partial = path.with_name(".campaign-ledger.partial")
+    partial.unlink(missing_ok=True)
+    partial.write_bytes(content)
+    partial.replace(path)
