@@ -115,7 +115,7 @@ class Story:
         if wanted.who:
             tables, key = "appearances a cross join events e on e.id = a.event", "a.position"
             conditions.append("a.character = :who")
-        conditions += ["e.type = :type"] * bool(wanted.type) + ["e.secret"] * (wanted.secret and not self.public)
+        conditions += ["e.type = :type"] * bool(wanted.type) + ["e.secret"] * bool(wanted.secret and not self.public)
         parameters = wanted._asdict() | {"limit": -1 if limit is None else min(limit, 2**62)}
         if wanted.search:
             conditions.append("+e.id in (select rowid from events_fts where events_fts match :search)")

@@ -13,7 +13,7 @@ from projections.tracks import UNBOUNDED, Track
 
 MOST_POINTS = 120
 MOST_CHARTS = 24
-WIDTH, HEIGHT = 380, 170
+WIDTH, HEIGHT = 360, 180
 DAY_MARKS = 4
 LEAST_GAP = 0.11
 """Of the height, between two labels."""
@@ -23,6 +23,19 @@ class Chart(NamedTuple):
     track: Track[int]
     svg: Markup
     summary: str
+
+
+class _Exactly(leather.Scale):  # type: ignore[misc]
+    """leather's own scale widens the range to round numbers, and a track's ends are not round."""
+
+    def __init__(self, low: int, high: int) -> None:
+        self.low, self.high = low, high
+
+    def contains(self, value: int) -> bool:
+        return self.low <= value <= self.high
+
+    def project(self, value: int, start: float, end: float) -> float:
+        return round(start + (end - start) * (value - self.low) / (self.high - self.low), 1)
 
 
 def charts(story: Story, holder: Character) -> list[Chart]:
@@ -62,15 +75,12 @@ def chart(story: Story, holder: Character, track: Track[int], days: dict[int, st
     ]
     days = days or _days(story, last)
     drawn = leather.Chart()
-    drawn.add_x_scale(1, last + 1)
-    drawn.add_y_scale(low, high)
+    drawn.set_x_scale(_Exactly(1, last + 1))
+    drawn.set_y_scale(_Exactly(low, high))
     drawn.add_x_axis(ticks=list(days), tick_formatter=lambda at, *_: days[at])
-    # Labels of one width keep the charts of a page in line.
-    drawn.add_y_axis(ticks=list(labels), tick_formatter=lambda at, *_: labels[at].rjust(11))
+    drawn.add_y_axis(ticks=list(labels), tick_formatter=lambda at, *_: labels[at])
     drawn.add_line(corners)
     group = drawn.to_svg_group(WIDTH, HEIGHT)
-    for path in group.iter("path"):
-        path.set("d", " ".join(word if word.isalpha() else f"{float(word):.1f}" for word in path.get("d").split()))
     summary = f"{track.label} over the campaign: from {track.show(min(values))} to {track.show(max(values))}"
     svg = ElementTree.Element("svg", {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": summary})
     svg.append(group)

@@ -9,6 +9,7 @@ import hashlib
 import io
 import ipaddress
 import sqlite3
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
@@ -48,7 +49,11 @@ def register_routes(datasette: Any) -> list[tuple[str, Any]]:
 
     async def page(request: Any) -> Any:
         parameters = {name: request.args[name] for name in request.args}
-        status, html = await asyncio.to_thread(view.page, request.url_vars.get("kind") or "party", parameters)
+        try:
+            status, html = await asyncio.to_thread(view.page, request.url_vars.get("kind") or "party", parameters)
+        except Exception as error:  # Unlike a bad address, this is ours to mend, so the GM gets a line to report.
+            print(f"A page failed: {request.path!r}, {error!r}", file=sys.stderr)
+            return Response.text("This page cannot be shown just now.", 503 if isinstance(error, Refused) else 500)
         headers = {"etag": f'"{hashlib.sha256(html.encode()).hexdigest()[:20]}"', "cache-control": "no-cache"}
         if status == 200 and request.headers.get("if-none-match") == headers["etag"]:
             return Response("", 304, headers)

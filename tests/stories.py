@@ -1,0 +1,139 @@
+"""Random stories over every ruleset, for the property tests and the benchmark."""
+
+import random
+
+from events.event import dump
+from ledger import forms
+from ledger.importers import definitions
+from projections.chronicle import Chronicler
+from projections.replay import apply, start
+from projections.roster import ALIVE
+
+CAST = [
+    {"who": "Kaia", "ironsworn": {"edge": 3, "iron": 2}, "metabolism": {"weight": 4}},
+    {"who": "Ilse", "ironsworn": {"wits": 3, "iron": 2}, "metabolism": {}},
+    {"who": "Bram", "slots": {"might": 12, "discipline": 5, "savvy": 7, "grit": 6, "flesh": 8}},
+    {"who": "Oswin", "slots": {"discipline": 6}, "resistances": {"stamina": 5, "nutrition": 3}},
+    {"who": "Murphy", "resistances": {"stamina": 4, "nutrition": 3, "health": 3, "immunity": 7}},
+    {"who": "Zoë d'Arc", "ironsworn": {"heart": 3}, "resistances": {"stamina": 3, "health": 4, "immunity": 9}},
+]
+NAMES = [sheet["who"] for sheet in CAST]
+IRON, SLOTS, RESISTING = ["Kaia", "Ilse", "Zoë d'Arc"], ["Bram", "Oswin"], ["Oswin", "Murphy", "Zoë d'Arc"]
+ITEMS, RANKS, NPCS = ["rope", "torch", "mail", "lantern"], ["Lore", "Elvish"], ["Aldo", "Bea", "Cass"]
+WORDS = [
+    "ambush",
+    "ford",
+    "mill",
+    "chapel",
+    "salt",
+    "road",
+    "mine",
+    "bell",
+    "fever",
+    "toll",
+    "knife",
+    "storm",
+    "wolves",
+]
+
+
+def opening():
+    return [{"type": "joined", **sheet} for sheet in CAST]
+
+
+def happening(rng):
+    """Any everyday event, whether or not it can happen just now. About one in five is to the whole party."""
+    pick, number = rng.choice, rng.randint
+    anyone, iron, slots, resisting = pick(NAMES), pick(IRON), pick(SLOTS), pick(RESISTING)
+    group = pick(["party", "party", "party", anyone, [anyone, pick(NAMES)]])
+    vow = f"Vow {number(1, 4)}"
+    weighted = [
+        (9, "ate", {"who": group, "meals": pick([1, 1, 2]), "civilization": rng.random() < 0.7}),
+        (2, "drank", {"who": group}),
+        (7, "time_passed", {"who": group, "hours": pick([1, 2, 3, 4.5, 8])}),
+        (6, "slept", {"who": group, "hours": pick([8, 8, 8, 6, 0]), "good": rng.random() < 0.5}),
+        (4, "day_ended", {"provisioned": rng.random() < 0.5}),
+        (0.7, "session_started", {"title": pick(WORDS)}),
+        (7, "noted", {"note": " ".join(rng.sample(WORDS, 5))}),
+        (3, "exerted", {"who": iron, "ticks": number(1, 3)}),
+        (8, "damaged", {"who": anyone, "amount": number(1, 3)}),
+        (1, "damaged", {"who": resisting, "amount": 1, "track": "resistances.health"}),
+        (7, "healed", {"who": anyone, "amount": number(1, 5)}),
+        (2, "healed", {"who": resisting, "amount": 4, "track": "resistances.health"}),
+        (4, "stressed", {"who": pick(IRON + SLOTS), "amount": number(1, 3), "source": pick(WORDS)}),
+        (2, "fatigued", {"who": slots, "amount": number(1, 2)}),
+        (1, "stigmatized", {"who": slots, "source": pick(WORDS)}),
+        (3, "picked_up", {"who": slots, "item": pick(ITEMS), "small": rng.random() < 0.3}),
+        (4, "dropped", {"who": slots, "item": pick(ITEMS)}),
+        (0.5, "gave", {"who": "Bram", "to": "Oswin", "item": pick(ITEMS)}),
+        (1, "learned", {"who": slots, "name": pick(RANKS)}),
+        (0.7, "forgot", {"who": slots, "name": pick(RANKS)}),
+        (1, "befriended", {"who": slots, "npc": pick(NPCS)}),
+        (1, pick(["atoned", "skipped_town", "calmed"]), {"who": slots}),
+        (0.5, "camaraderie_gained", {"who": "party"}),
+        (
+            4,
+            "adjusted",
+            {"who": iron, "track": f"ironsworn.{pick(['momentum', 'spirit', 'supply'])}", "by": number(1, 2)},
+        ),
+        (8, "rolled", {"who": iron, "stat": pick(["edge", "iron", "wits", "heart"]), "adds": number(0, 1)}),
+        (2, "endured", {"who": iron, "what": pick(["harm", "stress"])}),
+        (1, pick(["made_camp", "resupplied"]), {"who": iron}),
+        (0.7, "recovered", {"who": iron, "debility": "unprepared"}),
+        (1, "dismissed", {"who": "party"}),
+        (4, pick(["tested", "saved"]), {"who": slots, "stat": pick(["might", "savvy"]), "boons": number(0, 1)}),
+        (3, "skill_rolled", {"who": resisting, "skill": "scavenging", "adds": 2, "difficulty": 5}),
+        (1, pick(["rested", "exposed"]), {"who": resisting}),
+        (0.7, "progress_started", {"name": vow, "rank": "formidable"}),
+        (2, "progress_marked", {"name": vow}),
+        (0.7, pick(["progress_rolled", "progress_ended"]), {"name": vow}),
+    ]
+    _, kind, fields = rng.choices(weighted, [weight for weight, _, _ in weighted])[0]
+    note = {"note": f"{pick(WORDS)} {number(1, 9999)}"} if rng.random() < 0.15 else {}
+    return {"type": kind, **note, **fields}
+
+
+def upheaval(rng):
+    """A rare event that changes who is who, or the rules themselves."""
+    pick, anyone = rng.choice, rng.choice(NAMES)
+    return pick(
+        [
+            {"type": pick(["left", "returned", "died", "revived"]), "who": anyone},
+            {"type": "joined", "who": f"Extra {rng.randint(1, 3)}", "slots": {}, "npc": rng.random() < 0.5},
+            {"type": "renamed", "who": anyone, "to": f"Alias {rng.randint(1, 5)}"},
+            {"type": "ruled", "setting": "resistances.daily_hunger", "value": rng.random() < 0.7},
+            {"type": "ruled", "setting": "metabolism.track_boxes", "value": rng.randint(4, 12)},
+            {"type": "ruled", "setting": "metabolism.famished", "value": "per_tick"},
+            {
+                "type": "sheet_changed",
+                "who": anyone,
+                "ruleset": "resistances",
+                "scores": {"stamina": rng.randint(1, 5)},
+            },
+            {"type": "sheet_changed", "who": anyone, "ruleset": "slots", "scores": {"discipline": rng.randint(3, 6)}},
+            {"type": "track_retired", "name": "corruption"},
+            definitions.house_track(definitions.EXAMPLES / f"{pick(['corruption', 'torchlight'])}.toml").model_dump(),
+        ]
+    )
+
+
+def in_secret(event):
+    return event["type"] not in ("day_ended", "session_started", "ruled", "renamed")
+
+
+def played(count, seed, secrets=0.01):
+    """A story with no problems and every answer given, as JSON Lines. The dead are revived, so that it can go on."""
+    rng, table = random.Random(seed), start({})
+    table.supplier = lambda asked: rng.choice(asked.options) if asked.default is None else asked.default
+    chronicler, waiting = Chronicler(table), opening()
+    while count:
+        raw = waiting.pop(0) if waiting else happening(rng)
+        if raw["type"] not in ("joined", "revived") and in_secret(raw) and rng.random() < secrets:
+            raw["secret"] = True
+        apply(table, 1, event := forms.to_event(raw))
+        if not table.problems:
+            count -= 1
+            yield dump(event.model_copy(update={"answers": chronicler.used_answers()}))
+            waiting = waiting or [
+                {"type": "revived", "who": key} for key, one in table.characters.items() if not one[ALIVE]
+            ]
