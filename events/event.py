@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Self
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 PARTY = "party"
 
-Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\p{Cc}\p{Zl}\p{Zp}]*$")]
+Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$")]
 Names = Annotated[list[Name], Field(max_length=200)]
 Who = Name | Annotated[list[Name], Field(min_length=1, max_length=200)]
 Text = Annotated[str, Field(max_length=20_000)]
@@ -18,7 +18,16 @@ Count = Annotated[int, Field(ge=0, le=1000)]
 Signed = Annotated[int, Field(ge=-1000, le=1000)]
 
 Answer = int | str
-Answers = dict[Name, dict[Name, Annotated[list[Signed | Name], Field(max_length=10_000)]]]
+if TYPE_CHECKING:
+    Given = list[Answer]
+else:
+    # A bare answer is a list of one. Stored answers are lists, and never leave pydantic's compiled code.
+    _Answer = Annotated[Signed | Name, Field(union_mode="left_to_right")]
+    Given = Annotated[
+        Annotated[list[_Answer], Field(max_length=10_000)] | Annotated[_Answer, AfterValidator(lambda bare: [bare])],
+        Field(union_mode="left_to_right"),
+    ]
+Answers = dict[Name, dict[Name, Given]]
 
 Naming = Callable[[str | Sequence[str]], str]
 """Turns a `who` into words for a sentence."""
@@ -71,19 +80,13 @@ class Event(Model):
         if isinstance(name := cls.model_fields["type"].default, str):
             TYPES[name] = cls
 
-    @field_validator("answers", mode="before")
-    @classmethod
-    def _a_bare_answer_is_a_list_of_one(cls, answers: Any) -> Any:
-        if not answers or not isinstance(answers, dict) or not all(isinstance(a, dict) for a in answers.values()):
-            return answers
-        return {
-            who: {question: value if isinstance(value, list) else [value] for question, value in given.items()}
-            for who, given in answers.items()
-        }
-
     def told(self, name: Naming) -> str:
         """The event as a sentence, with no full stop."""
         raise NotImplementedError
+
+    def field(self, name: str) -> Any:
+        """A field that only some events have, or `None`. Asking pydantic for one that is missing is slow."""
+        return self.__dict__.get(name)
 
     def named(self) -> list[str]:
         return [name for field in self.character_fields for name in listed(getattr(self, field))]
@@ -124,7 +127,15 @@ class Public(Event):
 @lru_cache(maxsize=4096)
 def load(type_name: str, body: str) -> Event:
     """A stored event. Everyday ones repeat to the letter, and are frozen, so they are shared."""
-    return TYPES[type_name].model_validate_json(body)
+    event: Event = _parser(type_name)(body)
+    return event
+
+
+@cache
+def _parser(type_name: str) -> Callable[[str], Any]:
+    # A third quicker than going through model_validate_json each time.
+    TYPES[type_name].model_rebuild()
+    return TYPES[type_name].__pydantic_validator__.validate_json
 
 
 def dump(event: Event) -> str:

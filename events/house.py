@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from events.dice import Dice
-from events.event import Event, Model, Name, Naming, Signed, Text, fold, joined
 from events.event import TYPES as EVENT_TYPES
+from events.event import Event, Model, Name, Naming, Signed, Text, fold, joined
 
 Heard = Literal[
     "ate", "drank", "exerted", "time_passed", "slept", "day_ended", "damaged", "healed", "stressed", "fatigued",

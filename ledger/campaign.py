@@ -138,8 +138,8 @@ class Campaign:
     def replay(self) -> dict[str, Any]:
         """The state from the log alone, replayed from the first event."""
         with self.store.locked(write=False):
-            table, rows = start(self.store.log.settings()), self.store.log.story_rows()
-            problems = replay(table, ((key, stored_event(key, name, body)) for key, _, name, body in rows))
+            table = start(self.store.log.settings())
+            problems = replay(table, self.store.log.events())
             return sheet.state(table, problems)
 
     def history(

@@ -88,9 +88,7 @@ def _full_field(event: Event, field: str, names: Names) -> str:
     answered = [who for who, own in event.answers.items() if name in own]
     if inner or name in type(event).model_fields or not (answered or name in QUESTIONS):
         return field if inner else name
-    if len(meant := answered or event.named()[:1]) != 1 or not (
-        answered or isinstance(getattr(event, "who", None), str)
-    ):
+    if len(meant := answered or event.named()[:1]) != 1 or not (answered or isinstance(event.field("who"), str)):
         raise Invalid(Fault(name, f"say whose it is: answers.NAME.{name}=..."))
     return f"answers.{meant[0]}.{name}"
 

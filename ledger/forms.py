@@ -231,7 +231,9 @@ def validated(model: type[M], raw: Mapping[str, Any]) -> M:
 def _fault(model: type[Model], error: ErrorDetails) -> Fault:
     # The location also names each branch of a union that was tried.
     path = [str(step + 1) if isinstance(step, int) else step for step in error["loc"]]
-    path = [step for step in path if not re.search(r"^constrained-|^list\[|^\[key\]|^(bool|int|float)$", step)]
+    path = [
+        step for step in path if not re.search(r"^constrained-|^function-|^list\[|^\[key\]|^(bool|int|float)$", step)
+    ]
     field, value, limits = ".".join(path), error["input"], error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":

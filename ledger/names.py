@@ -93,7 +93,7 @@ class Names:
                 update[field] = keys
         if event.answers and (answers := self._answers(event, kept)) != event.answers:
             update["answers"] = answers
-        if (track := getattr(event, "track", None)) and (key := self._track(track, event, update)) != track:
+        if (track := event.field("track")) and (key := self._track(track, event, update)) != track:
             update["track"] = key
         if isinstance(event, Ruled):
             update |= _setting(event)
@@ -128,7 +128,7 @@ class Names:
         ]
         if typed in declared:
             return typed
-        who = listed(update.get("who") or getattr(event, "who", None))
+        who = listed(update.get("who") or event.field("who"))
         holders = [one for one in self.table.holders() if PARTY in who or one.key in (PARTY, *who)]
         held = {track.key: None for holder in holders for track in tracks_of(holder) if track.kind != "setting"}
         own = [key for key in held if not targets or key in targets]

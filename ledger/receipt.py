@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ledger.storage.projecting import Highlight
 from projections.chronicle import Change, Moment
 from projections.resolving import Version
 from projections.sheet import name_of, problem_data
 from projections.table import Problem, Table
-from ledger.storage.projecting import Highlight
 
 
 class Receipt(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from events import Adjusted, Ate, DayEnded, Dismissed, Drank, Exerted, Noted, Ruled, SessionStarted, Slept, TimePassed
 from events.event import joined
 from projections.roster import ALIVE, party, rules, track_of
-from projections.rulebook import PLANS, RULESETS, settings
+from projections.rulebook import PLANS, declared, settings
 from projections.table import Character, Conflict, Malformed, Table, is_party, match
 from projections.tracks import Track
 
@@ -35,7 +35,8 @@ def make_due(holder: Character, due: str, because: str) -> None:
 
 
 def clear_due(holder: Character, due: str, because: str) -> None:
-    holder.set(DUES, dict(Counter(holder.get(DUES, {})) - Counter([due])) or None, because)
+    left = {other: count - (other == due) for other, count in holder.get(DUES, {}).items()}
+    holder.set(DUES, {other: count for other, count in left.items() if count} or None, because)
 
 
 def dismiss_from(holder: Character, dismissal: Dismissed) -> None:
@@ -64,7 +65,7 @@ def can_happen_to_anyone(event: Any, character: Character, table: Table) -> None
 
 @rules.on(Slept)
 def count_the_night(night: Slept, sleeper: Character, table: Table) -> None:
-    if not sleeper.put(SLEPT_ON, table[DAY]):
+    if not sleeper.set(SLEPT_ON, table[DAY]) and table.telling:
         sleeper.remark("hint", f"{sleeper.name} has already slept on day {table[DAY]}. Did the day end?")
 
 
@@ -73,7 +74,9 @@ PLANS[DayEnded].cast = lambda ending, table: [one for one in table.characters.va
 
 @rules.last(DayEnded)
 def turn_the_calendar(ending: DayEnded, heard: list[Character], table: Table) -> None:
-    if awake := [character.name for character in party(table) if character.get(SLEPT_ON, 0) != table[DAY]]:
+    if table.telling and (
+        awake := [character.name for character in party(table) if character.get(SLEPT_ON, 0) != table[DAY]]
+    ):
         table.party.remark("hint", f"No sleep was recorded for {joined(awake)} on day {table[DAY]}.")
     table.party.set(DAY, table[DAY] + 1)
 
@@ -104,9 +107,8 @@ def allowed(setting: Track[Any]) -> str:
 
 
 @rules.first(Adjusted)
-def adjust_a_shared_track(adjustment: Adjusted, table: Table) -> None:
-    declared = (track for ruleset in RULESETS.values() for track in ruleset.tracks if track.key == adjustment.track)
-    if track := next(declared, None):
+def check_the_track(adjustment: Adjusted, table: Table) -> None:
+    if track := declared(adjustment.track, shared=False) or declared(adjustment.track, shared=True):
         check_adjustable(track, track.start)
     elif not any(track_of(holder, adjustment.track) for holder in table.holders()):
         raise Conflict(f'There is no track "{adjustment.track}" at that point of the story.')
@@ -119,7 +121,7 @@ def adjust_once_for_all(adjustment: Adjusted, heard: list[Character], table: Tab
 
 
 def has_the_track(adjustment: Adjusted, character: Character) -> bool:
-    return any(track_of(holder, adjustment.track) for holder in (character, character.table.party))
+    return bool(track_of(character, adjustment.track) or track_of(character.table.party, adjustment.track))
 
 
 @rules.on(Adjusted, when=has_the_track, even_dead=True)
@@ -131,7 +133,7 @@ def adjust_an_own_track(adjustment: Adjusted, character: Character, table: Table
 def check_adjustable(track: Track[Any], value: Any) -> None:
     if track.derive:
         raise Malformed(f"{track.key} is worked out from {joined([s.key for s in track.sources()])}: adjust that.")
-    if track.kind not in ("value", "score") or isinstance(value, str | bool | list | dict):
+    if track.kind not in ("value", "score") or type(value) in (str, bool, list, dict):
         raise Malformed(f"{track.key} is not a number that can be adjusted.")
 
 

@@ -12,7 +12,6 @@ from projections.roster import STARTING, tracks_of
 from projections.table import Character, Problem, Remark, Table, match
 from projections.tracks import Track
 
-
 ORDER = attrgetter("depth")
 """Causes before effects: a level before the penalty that follows from it."""
 
@@ -53,7 +52,8 @@ class Chronicler:
     def __init__(self, table: Table) -> None:
         self.table, self.name = table, naming(table)
         self.restructured = False
-        self.derived = {holder.key: _derived(holder) for holder in table.holders()}
+        self.derived: dict[str, dict[str, Any]] = {}
+        table.telling = True
 
     def tell(self, event_id: int, event: Event) -> Moment:
         table = self.table
@@ -104,6 +104,8 @@ class Chronicler:
         self.restructured |= structural
         changes = []
         for holder in dict.fromkeys([*steps, *self.table.holders()]) if structural else steps:
+            if holder.key not in self.derived:
+                self.derived[holder.key] = _derived(self.table.as_it_was().holder(holder.key))
             stale: dict[Track[Any], None] = {}
             for track, before, reasons in steps.get(holder, {}).values():
                 if before != (after := holder.values.get(track.key)):
@@ -139,7 +141,9 @@ def naming(table: Table) -> Naming:
     return lambda who: one(who) if isinstance(who, str) else joined([one(name) for name in who])
 
 
-def _derived(holder: Character) -> dict[str, Any]:
+def _derived(holder: Character | None) -> dict[str, Any]:
+    if holder is None or not holder.values:
+        return {}
     return {track.key: track.derive(holder) for track in tracks_of(holder) if track.derive}
 
 
@@ -164,6 +168,6 @@ def differences(earlier: Table, later: Table) -> list[Change]:
         was, now = ({track.key: track for track in tracks_of(holder)} for holder in (old, new))
         for name, track in (was | now).items():
             before, after = was[name].read(old) if name in was else None, track.read(new) if name in now else None
-            if before != after and (name in was and name in now or not track.derive):
+            if before != after and ((name in was and name in now) or not track.derive):
                 found.append(change(new, track, before, after, explanation(new, track) if name in now else ""))
     return found

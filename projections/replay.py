@@ -7,7 +7,7 @@ from events import PARTY, Event
 from events.event import fold, joined, listed
 from projections.bookkeeping import DAY, SESSION
 from projections.roster import PLAYS, named, party
-from projections.rulebook import PLANS, Plan, rules_for, settings
+from projections.rulebook import PLANS, rules_for, settings
 from projections.table import Character, Conflict, Malformed, Problem, Table
 
 
@@ -35,67 +35,68 @@ def apply(table: Table, event_id: int, event: Event) -> Sequence[Character]:
     table.position += 1
     table.event_id, table.event = event_id, event
     table.journal, table.remarks, table.problems, table.supplied, table.answered = [], [], [], [], {}
-    plan = PLANS[type(event)]
-    who = getattr(event, "who", None)
-    if (plan.opening or plan.targets) and not table.attempt(who if isinstance(who, str) else None, _open, plan, table):
+    plan, fields = PLANS[type(event)], event.__dict__
+    who = fields.get("who")
+    try:
+        if "track" in fields and plan.targets and fields["track"] not in (None, *plan.targets):
+            targets = joined(plan.targets, "or")
+            raise Malformed(f'The track of {event.type} is {targets}, and cannot be "{fields["track"]}".')
+        for opening in plan.opening:
+            opening(event, table)
+    except Conflict as conflict:
+        table.take_back(0, who if isinstance(who, str) else None, conflict)
         return ()
     heard: list[Character] = []
-    if plan.cast:
-        _reach_all(plan.cast(event, table), table, heard)
-    elif plan.personal:
-        _reach(listed(who), plan, table, heard)
-    for rule in plan.closing:
-        table.attempt(None, rule, event, heard, table)
+    for one in plan.cast(event, table) if plan.cast else _cast(who, fields.get("but"), table) if plan.personal else ():
+        mark = len(table.journal)
+        try:
+            character = one if type(one) is Character else named(table, str(one), plan.even_dead)
+            if hear(event, character):
+                heard.append(character)
+            elif character is not one:
+                raise Conflict(_not_heard(event, character))
+        except Conflict as conflict:
+            found = one if isinstance(one, Character) else table.find(one)
+            table.take_back(mark, found.key if found else str(one), conflict)
+    for closing in plan.closing:
+        mark = len(table.journal)
+        try:
+            closing(event, heard, table)
+        except Conflict as conflict:
+            table.take_back(mark, None, conflict)
     return heard
 
 
-def _open(plan: Plan, table: Table) -> None:
-    event = table.event
-    if plan.targets and (track := getattr(event, "track", None)) and track not in plan.targets:
-        raise Malformed(f'The track of {event.type} is {joined(plan.targets, "or")}, and cannot be "{track}".')
-    for rule in plan.opening:
-        rule(event, table)
+def _cast(who: str | list[str] | None, but: list[str] | None, table: Table) -> Sequence[Character | str]:
+    """Each once: the name of whoever is named, and the party's characters themselves, whom an event may pass by."""
+    if type(who) is str and not but:
+        return (who,) if who in table.characters or fold(who) != PARTY else party(table)
+    cast: dict[Character | str, Character | str] = {}
+    for name in listed(who):
+        for one in party(table) if fold(name) == PARTY else ():
+            cast.setdefault(one, one)
+        if fold(name) != PARTY:
+            cast[table.find(name) or name] = name
+    for name in but or ():
+        try:
+            cast.pop(named(table, name, even_dead=True), None)
+        except Conflict as conflict:
+            table.take_back(len(table.journal), name, conflict)
+    return list(cast.values())
 
 
-def _reach(who: Sequence[str], plan: Plan, table: Table, heard: list[Character]) -> None:
-    passed: list[Character] = []
-    for name in getattr(table.event, "but", None) or ():
-        table.attempt(name, lambda name: passed.append(named(table, name, even_dead=True)), name)
-    for name in who:
-        if fold(name) == PARTY:
-            _reach_all([one for one in party(table) if one not in passed] if passed else party(table), table, heard)
-            passed += party(table)
-        elif (character := table.find(name)) not in passed:
-            table.attempt(character.key if character else name, _reach_by_name, name, plan, table, heard)
-            passed += [character] if character else []
-
-
-def _reach_all(characters: Iterable[Character], table: Table, heard: list[Character]) -> None:
-    for character in characters:
-        table.attempt(character.key, _reach_in_passing, character, table, heard)
-
-
-def _reach_in_passing(character: Character, table: Table, heard: list[Character]) -> None:
-    if hear(table.event, character):
-        heard.append(character)
-
-
-def _reach_by_name(name: str, plan: Plan, table: Table, heard: list[Character]) -> None:
-    character, event = named(table, name, plan.even_dead), table.event
-    if not hear(event, character):
-        track = getattr(event, "track", None)
-        lacking = f"has no track {track}" if track else f'has no rule for "{event.verb}"'
-        games = joined(character[PLAYS][1:]) or "no ruleset"
-        raise Conflict(f"{character.name}'s sheet ({games}) {lacking}.")
-    heard.append(character)
+def _not_heard(event: Event, character: Character) -> str:
+    lacking = f"has no track {track}" if (track := event.field("track")) else f'has no rule for "{event.verb}"'
+    return f"{character.name}'s sheet ({joined(character[PLAYS][1:]) or 'no ruleset'}) {lacking}."
 
 
 def hear(event: Event, character: Character) -> bool:
     """Runs each rule that a character has for an event. A rule calls this for what its own event implies."""
-    if character.hearing is None:
-        character.hearing = rules_for(tuple(character[PLAYS]))
+    hearing = character.hearing
+    if hearing is None:
+        hearing = character.hearing = rules_for(tuple(character[PLAYS]))
     heard = False
-    for run, applies in character.hearing.get(type(event), ()):
+    for run, applies in hearing.get(type(event), ()):
         if applies is None or applies(event, character):
             run(event, character, character.table)
             heard = True

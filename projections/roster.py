@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from events import PARTY, SHEETS, Died, Joined, Left, Renamed, Returned, Revived, SheetChanged
 from events.event import Model, fold, joined, listed
-from projections.rulebook import RULESETS, Ruleset
+from projections.rulebook import RULESETS, Ruleset, declared
 from projections.table import Character, Conflict, Malformed, Table, match
 from projections.tracks import Track
 
@@ -37,7 +37,7 @@ def party(table: Table) -> list[Character]:
 
 def named(table: Table, name: str, even_dead: bool = False) -> Character:
     """A character whom the event in hand names, if it can."""
-    character = table.find(name)
+    character = table.characters.get(name) or table.find(name)
     if character is None:
         raise Conflict(f'There is no character "{name}" at that point of the story.')
     if "secret" in character.values and not table.event.secret:
@@ -63,7 +63,7 @@ def names_of(character: Character) -> list[str]:
 def kill(character: Character, cause: str | None) -> None:
     if character[ALIVE]:
         death = f"died of {cause}" if cause else "died"
-        character.put(FATE, f"{death} at #{character.table.event_id}")
+        character.set(FATE, f"{death} at #{character.table.event_id}")
         character.remark("death", f"{character.name} {death}.")
         character.set(ALIVE, False, because=death)
 
@@ -79,11 +79,11 @@ def claim(table: Table, name: str, claimant: Character | None = None) -> None:
 def join(joining: Joined, table: Table) -> None:
     claim(table, joining.who)
     character = table.characters[joining.who] = Character(joining.who, {}, table)
-    character.put(NAME, joining.who, STARTING)
-    character.put(ALIVE, True, STARTING)
-    character.put(AWAY, False, STARTING)
-    character.put(NPC, joining.npc, STARTING)
-    character.put(SECRET, table.event_id if joining.secret else None)
+    character.set(NAME, joining.who, STARTING)
+    character.set(ALIVE, True, STARTING)
+    character.set(AWAY, False, STARTING)
+    character.set(NPC, joining.npc, STARTING)
+    character.set(SECRET, table.event_id if joining.secret else None)
     character.set(PLAYS, [rules.name])
     for name in SHEETS:
         if sheet := getattr(joining, name):
@@ -104,7 +104,7 @@ def write_sheet(character: Character, ruleset: Ruleset, sheet: Model, because: s
             continue
         else:
             value = track.start(sheet) if callable(track.start) else track.start
-        if holder.put(track, value, because):
+        if holder.set(track, value, because, watched=False):
             written.append((holder, track))
     for holder, track in written:
         if isinstance(value := holder[track], int) and value > track.ceiling(holder):
@@ -138,7 +138,7 @@ def change_sheet(change: SheetChanged, character: Character, table: Table) -> No
 @rules.on(Renamed, even_dead=True)
 def rename(renaming: Renamed, character: Character, table: Table) -> None:
     claim(table, renaming.to, character)
-    character.put(FORMER_NAMES, [name for name in names_of(character) if name != renaming.to])
+    character.set(FORMER_NAMES, [name for name in names_of(character) if name != renaming.to])
     character.set(NAME, renaming.to, because="renamed")
 
 
@@ -165,7 +165,7 @@ def die(death: Died, character: Character, table: Table) -> None:
 def revive(revival: Revived, character: Character, table: Table) -> None:
     if character[ALIVE]:
         raise Conflict(f"{character.name} is not dead.")
-    character.put(FATE, None)
+    character.set(FATE, None)
     character.set(ALIVE, True, because="revived")
     character.remark("revival", f"{character.name} lives again.")
 
@@ -181,4 +181,10 @@ def tracks_of(holder: Character) -> list[Track[Any]]:
 
 
 def track_of(holder: Character, key: str) -> Track[Any] | None:
-    return next((track for track in tracks_of(holder) if track.key == key), None)
+    shared, ruleset = holder is holder.table.party, RULESETS.get(key.partition(".")[0], rules)
+    if track := declared(key, shared):
+        return track if key in holder.values or (track.derive and ruleset in rulesets_of(holder)) else None
+    for track in ruleset.made_tracks(holder):
+        if track.key == key:
+            return track
+    return None

@@ -35,6 +35,7 @@ class Plan:
 
 RULESETS: dict[str, Ruleset] = {}
 PLANS: defaultdict[type[Event], Plan] = defaultdict(Plan)
+_DECLARED: dict[tuple[str, bool], Track[Any]] = {}
 QUESTIONS = {OUTCOME.name: OUTCOME}
 
 
@@ -44,6 +45,7 @@ class Ruleset:
     def __init__(self, name: str, title: str, needs: str | None = None) -> None:
         self.name, self.title, self.needs = name, title, needs
         self.tracks: list[Track[Any]] = []
+        self.shown: dict[bool, list[Track[Any]]] = {False: [], True: []}
         self.rules: defaultdict[type[Event], list[Rule]] = defaultdict(list)
         self.made_tracks: Callable[[Character], Sequence[Track[Any]]] = lambda holder: ()
         self.notes: Callable[[Character], Iterable[str]] = lambda character: ()
@@ -53,6 +55,9 @@ class Ruleset:
 
     def add(self, track: Track[T]) -> Track[T]:
         self.tracks.append(track)
+        if track.kind != "hidden":
+            self.shown[track.shared].append(track)
+            _DECLARED[track.key, track.shared] = track
         return track
 
     def track(self, name: str, label: str = "", **declared: Any) -> Track[Any]:
@@ -84,17 +89,17 @@ class Ruleset:
 
         An event that names a `track` is heard only by the rule that has it among its `targets`.
         """
-        keys = [track.key for track in targets]
+        keys = [None, *(track.key for track in targets)]
 
         def aimed(event: Any, character: Character) -> bool:
-            return (event.track is None or event.track in keys) and (when is None or when(event, character))
+            return event.track in keys and (when is None or when(event, character))
 
         def register(rule: F) -> F:
             for event_type in types:
                 self.rules[event_type].append(Rule(rule, aimed if targets else when))
                 PLANS[event_type].personal = True
                 PLANS[event_type].even_dead |= even_dead
-                PLANS[event_type].targets += keys
+                PLANS[event_type].targets += [track.key for track in targets]
             return rule
 
         return register
@@ -119,11 +124,8 @@ class Ruleset:
 
     def tracks_of(self, holder: Character) -> list[Track[Any]]:
         """What there is to show of this ruleset for a character, or for the party."""
-        shared, values = holder is holder.table.party, holder.values
-        declared = (
-            t for t in self.tracks if t.shared == shared and t.kind != "hidden" and (t.derive or t.key in values)
-        )
-        return [*declared, *self.made_tracks(holder)]
+        values, shown = holder.values, self.shown[holder is holder.table.party]
+        return [*[track for track in shown if track.derive or track.key in values], *self.made_tracks(holder)]
 
 
 def _listing(lists: list[list[Any]]) -> Callable[[F], F]:
@@ -149,6 +151,11 @@ def rules_for(names: tuple[str, ...]) -> dict[type[Event], list[Rule]]:
         for event_type, rules in ruleset.rules.items() if name in names else ():
             hearing.setdefault(event_type, []).extend(rules)
     return hearing
+
+
+def declared(key: str, shared: bool) -> Track[Any] | None:
+    """A track of a character, or of the party, that comes from the code."""
+    return _DECLARED.get((key, shared))
 
 
 def die_of(track: Track[Any], sides: int) -> Question:

@@ -36,6 +36,13 @@ class Views:
     def __init__(self, truth: Table, known: Table | None) -> None:
         self.truth, self.known = truth, known
 
+    def copy(self) -> "Views":
+        return Views(self.truth.copy(), self.known and self.known.copy())
+
+    def values(self, key: str) -> list[dict[str, Any] | None]:
+        holders = (table and table.holder(key) for table in (self.truth, self.known))
+        return [holder.values if holder else None for holder in holders]
+
     def let_players_hear(self, event: Event) -> bool:
         """Moves the players' table on by one event of the true story. Call it before the truth hears a secret."""
         if self.known is None:
@@ -81,11 +88,20 @@ class Mismatch(NamedTuple):
     text: str
 
 
-def mismatches(views: Views) -> list[Mismatch]:
-    """The levels and deaths that the players have wrong."""
+def new_mismatches(before: Views, after: Views) -> list[Mismatch]:
+    """The levels and deaths that the players have wrong, and did not before."""
+    keys = [holder.key for holder in after.known.holders()] if after.known else []
+    moved = [key for key in keys if before.values(key) != after.values(key)]
+    now = _mismatches(after, keys if PARTY in moved else moved)
+    old = _mismatches(before, list(dict.fromkeys(mismatch.who for mismatch in now)))
+    return [mismatch for mismatch in now if mismatch not in old]
+
+
+def _mismatches(views: Views, keys: list[str]) -> list[Mismatch]:
     found = []
-    for seen in views.known.holders() if views.known else ():
-        if (real := views.truth.holder(seen.key)) and real.values != seen.values:
+    for key in keys:
+        seen, real = views.known and views.known.holder(key), views.truth.holder(key)
+        if seen and real and real.values != seen.values:
             real_levels = {track.key: track for track in tracks_of(real) if track.kind == "level"}
             for track in tracks_of(seen):
                 true_track = real_levels.get(track.key)

@@ -1,11 +1,15 @@
 """A roll, term by term."""
 
+from operator import itemgetter
+
+_NUMBER = itemgetter(0)
+
 Term = tuple[int, str]
 """A number, and where it comes from."""
 
 
 def total(terms: list[Term]) -> int:
-    return sum([number for number, _ in terms])
+    return sum(map(_NUMBER, terms))
 
 
 def told(terms: list[Term]) -> str:

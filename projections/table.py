@@ -71,30 +71,27 @@ class Character:
     def has(self, track: Track[Any]) -> bool:
         return track.key in self.values
 
-    def put(self, track: Track[T], value: T | None, because: str = "") -> bool:
-        """Changes a value without telling its watchers. `None` removes it."""
-        before = self.values.get(track.key)
-        if before == value:
+    def set(self, track: Track[T], value: T | None, because: str = "", watched: bool = True) -> bool:
+        """Changes a value, and says whether it differed. `None` removes it."""
+        values, key = self.values, track.key
+        if (before := values.get(key)) == value:
             return False
         if value is None:
-            del self.values[track.key]
+            del values[key]
         else:
-            self.values[track.key] = value
+            values[key] = value
         self.table.journal.append((self, track, before, because))
-        return True
-
-    def set(self, track: Track[T], value: T | None, because: str = "") -> None:
-        if self.put(track, value, because):
+        if track.watchers and watched:
             for watcher in track.watchers:
                 watcher(self)
+        return True
 
     def gain(self, track: Track[int], amount: int, because: str) -> None:
-        """Raises a number, to the end of its track at most."""
-        if amount < 0:
-            self.lose(track, -amount, because)
-        else:
-            value, ceiling = self.values[track.key] + amount, track.ceiling(self)
-            self.set(track, value if value < ceiling else ceiling, because)
+        """Moves a number, to either end of its track at most."""
+        value, high = self.values[track.key] + amount, track.high
+        if callable(high):
+            high = high(self)
+        self.set(track, track.low if value < track.low else value if value < high else high, because)
 
     def lose(self, track: Track[int], amount: int, because: str) -> None:
         value = self.values[track.key] - amount
@@ -108,8 +105,8 @@ class Character:
         return self.table.ask(self, die, range(1, die.sides + 1))
 
     def roll_several(self, die: Question, count: int) -> list[int] | None:
-        faces = [face for _ in range(count) if (face := self.roll(die))]
-        return faces if len(faces) == count else None
+        faces = [self.roll(die) for _ in range(count)]
+        return None if None in faces else faces  # type: ignore[return-value]
 
     def choose(self, question: Question, options: Sequence[Option]) -> Option | None:
         """One of the options, or `None` if the choice is owed."""
@@ -119,16 +116,16 @@ class Character:
         """A choice that is never owed: silence is a no."""
         return self.table.ask(self, offer, ("yes", "no"), default="no") == "yes"
 
-    def outcome(self, options: Sequence[str], by_the_dice: str | None, sum_told: str = "") -> str | None:
+    def outcome(self, options: Sequence[str], by_the_dice: str | None, told: Callable[[], str] = str) -> str | None:
         """How a roll came out as it was played, which stands even if a correction has since changed the sum."""
         if by_the_dice is None and not self.table.given(self, OUTCOME):
             return None
-        played = self.table.ask(self, OUTCOME, options, default=by_the_dice, derived=True)
-        if played and by_the_dice:
-            self.remark("roll", f"{sum_told}: {played.replace('_', ' ')}")
+        played = self.table.ask(self, OUTCOME, options, by_the_dice, True)
+        if self.table.telling and played and by_the_dice:
+            self.remark("roll", f"{told()}: {played.replace('_', ' ')}")
             if played != by_the_dice:
-                told = f"was played as a {played}; the same dice would now give a {by_the_dice}.".replace("_", " ")
-                self.remark("otherwise", f"{self.name}'s roll {told}")
+                change = f"was played as a {played}; the same dice would now give a {by_the_dice}."
+                self.remark("otherwise", f"{self.name}'s roll {change.replace('_', ' ')}")
         return played
 
 
@@ -141,6 +138,8 @@ class Table:
         self.characters = {key: Character(key, values, self) for key, values in stored["characters"].items()}
         self.members: list[Character] | None = None
         self.supplier: Supplier | None = None
+        self.telling = False
+        """Whether anyone will read the remarks. Building sentences is much of the cost of a replay."""
 
         self.event_id = 0
         self.event: Event
@@ -176,20 +175,24 @@ class Table:
         for character in self.characters.values():
             character.hearing = None
 
-    def attempt(self, who: str | None, step: Callable[..., Any], *arguments: Any) -> bool:
-        """Runs a step of the event in hand. If it raises a conflict, it leaves only a problem behind."""
-        changed, remarked, troubled = len(self.journal), len(self.remarks), len(self.problems)
-        try:
-            step(*arguments)
-        except Conflict as conflict:
-            for character, track, before, _ in reversed(self.journal[changed:]):
-                character.put(track, before)
-            del self.journal[changed:], self.remarks[remarked:], self.problems[troubled:]
-            self.characters = {key: character for key, character in self.characters.items() if character.values}
-            self.forget_who_is_who()
-            self.flag(Problem(self.event_id, who, "conflict", str(conflict), isinstance(conflict, Malformed)))
-            return False
-        return True
+    def take_back(self, mark: int, who: str | None, conflict: Conflict) -> None:
+        """Undoes the journal from `mark` on, and leaves only a problem behind."""
+        for character, track, before, _ in reversed(self.journal[mark:]):
+            character.set(track, before, watched=False)
+        del self.journal[mark:]
+        self.remarks = [remark for remark in self.remarks if remark.who != who]
+        self.problems = [problem for problem in self.problems if (problem.who, problem.kind) != (who, "owed")]
+        self.characters = {key: character for key, character in self.characters.items() if character.values}
+        self.forget_who_is_who()
+        self.flag(Problem(self.event_id, who, "conflict", str(conflict), isinstance(conflict, Malformed)))
+
+    def as_it_was(self) -> Table:
+        """A copy of the table from before the event in hand."""
+        earlier = self.copy()
+        for character, track, before, _ in reversed(self.journal):
+            if holder := earlier.holder(character.key):
+                holder.set(track, before, watched=False)
+        return earlier
 
     def flag(self, problem: Problem) -> None:
         if all(problem.identity() != other.identity() for other in self.problems):
@@ -197,8 +200,9 @@ class Table:
 
     def given(self, character: Character, question: Question) -> Sequence[Answer]:
         answers = self.event.answers
-        own = answers.get(character.key) or answers.get(match(character.key, answers) or "")
-        return own.get(question.name, ()) if own else ()
+        if (own := answers.get(character.key)) is None:
+            own = answers.get(match(character.key, answers) or "", {})
+        return own.get(question.name, ())
 
     def ask(
         self,
@@ -211,7 +215,7 @@ class Table:
         so_far = self.answered.setdefault((character.key, question.name), [])
         turn, all_given = len(so_far), self.given(character, question)
         given = all_given[turn] if turn < len(all_given) else None
-        answer: Any = given if given in options else option_like(given, options)
+        answer: Any = given if given is not None and given in options else option_like(given, options)
         if answer is None:
             asked = Asked(
                 self.event_id, character.key, character.name, question, turn, options, given, default, derived
@@ -222,7 +226,7 @@ class Table:
                 answer = default
             else:
                 self.flag(Problem(self.event_id, character.key, "owed", asked.owed()))
-                character.put(PROVISIONAL, True)
+                character.set(PROVISIONAL, True)
         so_far.append(answer)
         return answer  # type: ignore[no-any-return]
 

@@ -32,7 +32,7 @@ def headline(moment: Moment) -> None:
 
 def moment(told: Moment, table: Table, draw: bool = False) -> None:
     headline(told)
-    several = getattr(told.event, "who", None) not in [remark.who for remark in told.remarks]
+    several = told.event.field("who") not in [remark.who for remark in told.remarks]
     for remark in told.remarks:
         if remark.kind == "roll":
             say(remark.text, lead=INDENT + f"{_name(table, remark.who)}  " * (several and remark.who != PARTY))

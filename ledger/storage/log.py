@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import chain, groupby, islice, repeat
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -86,8 +86,9 @@ class Log:
         return self._append(last.entry + 1, last.id + 1, last.hash or "", heading, cells or [(None,) * 5])
 
     def _append(self, entry: int, first_id: int, previous: str, heading: Heading, cells: list[tuple[Any, ...]]) -> Row:
-        head = (entry, datetime.now(UTC).isoformat(timespec="seconds"), *heading)
-        rows = [(number, *head, *own, FORMAT, None) for number, own in enumerate(cells, first_id)]
+        head = (entry, datetime.now(UTC).isoformat(timespec="seconds"), *heading[:-1])
+        sources = chain([heading.source], repeat(None))
+        rows = [(number, *head, next(sources), *own, FORMAT, None) for number, own in enumerate(cells, first_id)]
         rows[-1] = (*rows[-1][:-1], entry_hash(previous, rows))
         self.insert(rows)
         return Row(*rows[-1])
@@ -152,6 +153,12 @@ class Log:
         for event_id, place, type_name, body in self.story_rows(from_place):
             yield Version(event_id, place, "live", stored_event(event_id, type_name, body))
 
+    def events(self) -> Iterator[tuple[int, Event]]:
+        # In batches, reading, parsing and the rules each keep the processor's caches to themselves for a while.
+        rows = self.story_rows()
+        while batch := list(islice(rows, 1024)):
+            yield from [(event_id, stored_event(event_id, name, body)) for event_id, _, name, body in batch]
+
     def reverting(self, first_entry: int, last_entry: int) -> dict[int, Version]:
         """The versions that put every event which those entries touched back as it was before them."""
         if first_entry > last_entry:
@@ -166,9 +173,11 @@ class Log:
 
     def imported(self, source: str) -> int | None:
         """The entry that imported this source, unless all that it brought has since been taken back."""
-        for row in self.rows("source = ?", [source], "id desc"):
-            if row.event and self.current(row.event).status == "live":
-                return row.entry
+        for first in self.rows("source = ?", [source], "id desc"):
+            if any(
+                row.event and self.current(row.event).status == "live" for row in self.rows("entry = ?", [first.entry])
+            ):
+                return first.entry
         return None
 
 

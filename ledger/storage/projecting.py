@@ -14,7 +14,7 @@ from projections.chronicle import Change, Chronicler, Moment, differences
 from projections.questions import Supplier
 from projections.resolving import Version, revised
 from projections.roster import STARTING
-from projections.secrecy import Mismatch, mismatches
+from projections.secrecy import Mismatch, new_mismatches
 from projections.table import Problem, Remark
 
 Progress = Callable[[str, int, int], None]
@@ -57,8 +57,7 @@ class Projection:
         self.in_the_past = self.start < self.length
 
         self.views = self.story.views(self.start)
-        self.before = self.story.views() if self.in_the_past else self.views
-        self.old_mismatches = mismatches(self.before)
+        self.before = self.story.views() if self.in_the_past else self.views.copy()
         self.old_problems = self.story.problems(self.start + 1) if self.in_the_past else []
         self.old_highlights = self._highlights() if self.in_the_past else []
         self.moments: list[Moment] = []
@@ -139,7 +138,7 @@ class Projection:
         unseen = [
             Mismatch(r.who, (), f"#{key}: {r.text}") for key, r in self.unseen if (key, r.who) not in known_before
         ]
-        return [mismatch for mismatch in mismatches(self.views) if mismatch not in self.old_mismatches] + unseen
+        return new_mismatches(self.before, self.views) + unseen
 
 
 def is_current(db: Database, log_hash: str | None) -> bool:

@@ -17,7 +17,7 @@ from projections.replay import start
 from projections.roster import ALIVE, AWAY, NPC, PLAYS, tracks_of
 from projections.table import Character, Table
 
-SNAPSHOT_EVERY = 32
+SNAPSHOT_EVERY = 50
 BATCH = 2048
 IDS_A_HOLDER = 1_000_000
 SEARCHABLE = "from events where position > ? and (note is not null or detail is not null)"
@@ -71,7 +71,7 @@ class Rewrite:
 
     def add(self, moment: Moment, place: str | None = None, known: Table | None = None) -> None:
         event_id, position, day, session, event, text, changes, remarks, problems, cast = moment
-        rows, who = self.rows, getattr(event, "who", None)
+        rows, who = self.rows, event.field("who")
         names = ", ".join([self.name(name) for name in listed(who)]) if who else None
         own = (event.type, names, text, event.note, event.detail(), dump(event), event.secret, place)
         rows["events"].append((event_id, position, day, session, *own))

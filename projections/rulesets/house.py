@@ -148,7 +148,7 @@ HAPPENINGS = [TYPES[name] for name in HEARD]
 
 def answered(event: Event, character: Character) -> bool:
     """Like any other ruleset, this one does not hear an event that is aimed at a track of another."""
-    return not getattr(event, "track", None) and any(any(house.answering(event)) for house in held_by(character))
+    return not event.field("track") and any(any(house.answering(event)) for house in held_by(character))
 
 
 @rules.on(*HAPPENINGS, when=answered)
@@ -159,6 +159,6 @@ def hear_as_a_character(event: Event, character: Character, table: Table) -> Non
 
 @rules.last(*HAPPENINGS)
 def hear_as_the_party(event: Event, heard: list[Character], table: Table) -> None:
-    if table.party.has(ADOPTED) and (heard or not event.character_fields) and not getattr(event, "track", None):
+    if table.party.has(ADOPTED) and (heard or not event.character_fields) and not event.field("track"):
         for house in held_by(table.party):
             house.hear(event, table.party)

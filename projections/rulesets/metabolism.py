@@ -1,5 +1,6 @@
 """Fullness and weight, a fan-made supplement to Ironsworn. Both are kept in ticks."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from events import Ate, Exerted, MetabolismSheet, Slept, TimePassed
@@ -146,12 +147,12 @@ def explain_state(character: Character) -> str:
 def thresholds(character: Character) -> list[int]:
     """The weight, in boxes, at which each fitness after the first begins."""
     encumbrance = (character[STATS["iron"]] + character[STATS["edge"]]) // 2
-    return [4 + step * encumbrance for step in (1, 2, 3, 4)]
+    return [4 + encumbrance, 4 + 2 * encumbrance, 4 + 3 * encumbrance, 4 + 4 * encumbrance]
 
 
 def unfitness(character: Character) -> int:
-    weight = character[WEIGHT] // BOX
-    return sum([weight >= threshold for threshold in thresholds(character)])
+    """How many of the thresholds the weight has reached."""
+    return bisect_right(thresholds(character), character[WEIGHT] // BOX)
 
 
 def explain_fitness(character: Character) -> str:
@@ -206,7 +207,7 @@ def hinder(move: Move, stat: str, roller: Character) -> list[Term]:
 @rolls.AFTERMATH.append
 def burn_for_the_effort(move: Move, stat: str, outcome: str, roller: Character) -> None:
     setting = roller.table[ROLL_BURN]
-    spared = setting == "usual" and getattr(move, "combat", False) and outcome != rolls.MISS
+    spared = setting == "usual" and move.field("combat") and outcome != rolls.MISS
     burns = stat in PHYSICAL_STATS and setting != "never" and not spared if move.effort is None else move.effort
     if burns and roller.has(FULLNESS):
         burn(roller, 1, because=f"the effort of a roll on {stat.title()}")

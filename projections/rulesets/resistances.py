@@ -56,11 +56,11 @@ class Resistance:
         return character[self.crossed] // character[self.score]
 
     def penalty(self, character: Character) -> int:
-        return -min(self.full_rows(character), ROWS - 1)
+        return -rows if (rows := self.full_rows(character)) < ROWS else 1 - ROWS
 
     def die_with_no_empty_box(self, character: Character) -> None:
         if self.full_rows(character) >= ROWS:
-            character.put(self.crossed, ROWS * character[self.score], because="the rows became shorter")
+            character.set(self.crossed, ROWS * character[self.score], "the rows became shorter", watched=False)
             kill(character, self.dies_of)
 
     def explain(self, character: Character) -> str:
@@ -134,13 +134,13 @@ def leave_one_box_empty(revival: Revived, character: Character, table: Table) ->
 
 @rules.on(Ate)
 def eat(meal: Ate, eater: Character, table: Table) -> None:
-    eater.put(EATEN, True)
-    eater.put(DRUNK, eater[DRUNK] or not meal.dry)
+    eater.set(EATEN, True)
+    eater.set(DRUNK, eater[DRUNK] or not meal.dry)
 
 
 @rules.on(Drank)
 def drink(drinking: Drank, drinker: Character, table: Table) -> None:
-    drinker.put(DRUNK, True)
+    drinker.set(DRUNK, True)
 
 
 @rules.on(DayEnded)
@@ -151,8 +151,8 @@ def end_the_day(ending: DayEnded, character: Character, table: Table) -> None:
             go_hungry(character, provided_for=ending.provisioned or character[NPC])
         if character[ALIVE] and character.has(IMMUNITY) and character[HEALTH.crossed]:
             fight_the_mixi(character)
-    character.put(EATEN, False)
-    character.put(DRUNK, False)
+    character.set(EATEN, False)
+    character.set(DRUNK, False)
 
 
 def go_hungry(character: Character, provided_for: bool) -> None:
@@ -167,7 +167,8 @@ def fight_the_mixi(character: Character) -> None:
     if die := character.roll(MIXI_DIE):
         terms, immunity = [(die, "d6"), (character[HEALTH.crossed], "boxes crossed")], character[IMMUNITY]
         spreads = total(terms) > immunity
-        character.remark("roll", f"Mixi: {told(terms)}, {'above' if spreads else 'within'} Immunity {immunity}")
+        if character.table.telling:
+            character.remark("roll", f"Mixi: {told(terms)}, {'above' if spreads else 'within'} Immunity {immunity}")
         if spreads:
             character.gain(HEALTH.crossed, HEALTH.full_rows(character) + 1, because="the Mixi spread")
 
@@ -176,7 +177,9 @@ def skill_roll(roller: Character, skill: Term, difficulty: int) -> str | None:
     if (die := roller.roll(SKILL_DIE)) is None:
         return roller.outcome(OUTCOMES, None)
     terms = [(die, "d6"), skill, *penalties(roller)]
-    return roller.outcome(OUTCOMES, OUTCOMES[total(terms) >= difficulty], f"{told(terms)}, against {difficulty}")
+    return roller.outcome(
+        OUTCOMES, OUTCOMES[total(terms) >= difficulty], lambda: f"{told(terms)}, against {difficulty}"
+    )
 
 
 @rules.on(SkillRolled)

@@ -8,7 +8,6 @@ import typer
 
 from events import PARTY, TYPES, Event
 from events.event import joined
-from ledger import forms
 from ledger.cli import completion
 from ledger.cli.commands import COMMANDS, Call, Command, Parameter, option
 from ledger.cli.verbs.groups import CHARACTERS, EVERYDAY, IRONSWORN, RESISTANCES, RULES, SLOTS, TIME

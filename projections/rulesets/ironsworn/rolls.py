@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from events.ironsworn import Move
+from projections.questions import Question
 from projections.rulesets.ironsworn.meters import MOMENTUM, burn_momentum, rules
 from projections.sums import Term, told, total
 from projections.table import Character
@@ -21,7 +22,7 @@ AFTERMATH: list[Callable[[Move, str, str, Character], None]] = []
 
 
 def beats(score: int, challenge: list[int]) -> str:
-    return OUTCOMES[sum(score > die for die in challenge)]
+    return OUTCOMES[(score > challenge[0]) + (score > challenge[1])]
 
 
 def against(challenge: list[int]) -> str:
@@ -36,22 +37,29 @@ def action_roll(move: Move, roller: Character, stat: str, value: int, *bonuses: 
         return roller.outcome(OUTCOMES, None)
     momentum = roller[MOMENTUM]
     terms = [(die, "d6"), (value, stat.title()), *bonuses]
-    terms += [(move.adds, "adds")] * bool(move.adds)
-    terms += [(-die, f"momentum {momentum} cancels the d6")] * (momentum == -die)
-    terms += [term for penalties in PENALTIES for term in penalties(move, stat, roller)]
-    score, sum_told = min(total(terms), HIGHEST_SCORE), told(terms) + ", capped at 10" * (total(terms) > HIGHEST_SCORE)
-    if momentum > max(score, 0) and (move.burn or chooses_to_burn(roller, score, challenge)):
-        score, sum_told = momentum, f"{sum_told}, burned momentum for {momentum}"
+    if move.adds:
+        terms.append((move.adds, "adds"))
+    if momentum == -die:
+        terms.append((-die, f"momentum {momentum} cancels the d6"))
+    for penalties in PENALTIES:
+        terms += penalties(move, stat, roller)
+    score, after = total(terms), ""
+    if score > HIGHEST_SCORE:
+        score, after = HIGHEST_SCORE, ", capped at 10"
+    if momentum > score and momentum > 0 and (move.burn or chooses_to_burn(roller, score, challenge)):
+        score, after = momentum, f", burned momentum for {momentum}"
         burn_momentum(roller)
     elif move.burn:
         roller.remark("hint", f"Momentum {momentum} is no better than the score, so it was not burned.")
-    return roller.outcome(OUTCOMES, beats(score, challenge), f"{sum_told}, {against(challenge)}")
+    return roller.outcome(OUTCOMES, beats(score, challenge), lambda: f"{told(terms)}{after}, {against(challenge)}")
 
 
 def chooses_to_burn(roller: Character, score: int, challenge: list[int]) -> bool:
-    plain, burned = (beats(value, challenge).replace("_", " ") for value in (score, roller[MOMENTUM]))
+    plain, burned = beats(score, challenge), beats(roller[MOMENTUM], challenge)
+    if plain == burned:
+        return False
     offer = f"whether to burn momentum {roller[MOMENTUM]} for a {burned}: {score} {against(challenge)} is a {plain}"
-    return plain != burned and roller.accepts(BURN._replace(about=offer))
+    return roller.accepts(Question(BURN.name, offer.replace("_", " ")))
 
 
 def resolved(move: Move, roller: Character, stat: str, outcome: str | None) -> None:
@@ -62,4 +70,4 @@ def resolved(move: Move, roller: Character, stat: str, outcome: str | None) -> N
 def progress_roll(roller: Character, boxes: int) -> str | None:
     if (challenge := roller.roll_several(CHALLENGE_DICE, 2)) is None:
         return roller.outcome(OUTCOMES, None)
-    return roller.outcome(OUTCOMES, beats(boxes, challenge), f"progress {boxes}, {against(challenge)}")
+    return roller.outcome(OUTCOMES, beats(boxes, challenge), lambda: f"progress {boxes}, {against(challenge)}")

@@ -1,5 +1,6 @@
 """Items, Fatigue and Encumbrance."""
 
+from bisect import bisect_left
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ LEVELS = (
     Encumbrance("heavily", 10, 2, "half", "Heavily encumbered", "6 to 10 slots over, for two Banes and half speed"),
     Encumbrance("over", float("inf"), 2, "none", "Over encumbered", "11 or more slots over, and cannot move or act"),
 )
+UP_TO = [level.up_to for level in LEVELS]
 LABELS = {level.name: level.label for level in LEVELS}
 
 
@@ -68,7 +70,7 @@ def load(character: Character) -> int:
 
 def encumbrance(character: Character) -> Encumbrance:
     beyond = load(character) - inventory_slots(character)
-    return next(level for level in LEVELS if beyond <= level.up_to)
+    return LEVELS[bisect_left(UP_TO, beyond)]
 
 
 def draw(character: Character) -> Slots:

@@ -35,7 +35,7 @@ def roll_d20(roll: Tried, roller: Character, bonus: Term) -> str | None:
         source = f"{counted(len(faces), 'Boon' if edge > 0 else 'Bane')}: {', '.join(map(str, faces))}"
         terms.append((max(faces) if edge > 0 else -max(faces), source))
     why = f" ({burden.label}: {counted(imposed, 'Bane')})" if imposed else ""
-    return roller.outcome(OUTCOMES, OUTCOMES[total(terms) >= TARGET], f"{told(terms)}{why}, against {TARGET}")
+    return roller.outcome(OUTCOMES, OUTCOMES[total(terms) >= TARGET], lambda: f"{told(terms)}{why}, against {TARGET}")
 
 
 @rules.on(Tested)
