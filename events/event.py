@@ -98,7 +98,7 @@ class Event(Model):
 class Happening(Event):
     """An event that happens to one character, several, or the party."""
 
-    character_fields = ("who",)
+    character_fields: ClassVar[tuple[str, ...]] = ("who",)
     who: Who
 
 

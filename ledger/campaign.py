@@ -64,7 +64,7 @@ class Campaign:
     ) -> Receipt:
         """Records events at the end of the story, or next to a point. A die that they lack is rolled."""
         given = [one for item in events for one in ([item] if isinstance(item, Event | Mapping | str) else item)]
-        drafts = [forms.to_event(one) for one in given]  # type: ignore[arg-type]
+        drafts = [forms.to_event(one) for one in given]
         if not drafts:
             raise Refused("There is no event to record.")
 

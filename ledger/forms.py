@@ -3,16 +3,17 @@
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from events import TYPES, Dice, Event
 from events.event import Model, fold
+from ledger.faults import THOUSANDS, faults
 from ledger.refusal import Fault, Invalid, did_you_mean, excerpt
 
 M = TypeVar("M", bound=Model)
@@ -22,7 +23,6 @@ FLAGS = dict.fromkeys(("yes", "y", "x", "true", "on", "1", "✓"), True) | dict.
     ("no", "n", "false", "off", "0"), False
 )
 NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{1,17})?|[.,][0-9]{1,17})")
-THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3}|\.000)")
 LONGEST_JSON = 1_000_000
 
 
@@ -46,8 +46,7 @@ def read_json(text: str) -> Any:
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(found := dict(pairs)) < len(pairs):
-        keys = sorted(key for key, _ in pairs)
-        raise ValueError(f"{excerpt(next(a for a, b in zip(keys, keys[1:], strict=False) if a == b))} is given twice")
+        raise ValueError(f"{excerpt(Counter(key for key, _ in pairs).most_common(1)[0][0])} is given twice")
     return found
 
 
@@ -109,7 +108,6 @@ def dice(value: Any) -> Any:
     return pairs(value)
 
 
-@cache
 def _tidier(annotation: Any) -> Tidy:
     """The function that brings a value nearer to a type. What it cannot mend, it leaves for pydantic to refuse."""
     origin, arguments = get_origin(annotation), get_args(annotation)
@@ -222,51 +220,4 @@ def validated(model: type[M], raw: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(tidied(model, raw))
     except ValidationError as error:
-        faults = {}
-        for fault in (_fault(model, detail) for detail in error.errors(include_url=False)):
-            faults.setdefault(fault.field, fault)
-        raise Invalid(*faults.values()) from None
-
-
-def _fault(model: type[Model], error: ErrorDetails) -> Fault:
-    # The location also names each branch of a union that was tried.
-    path = [str(step + 1) if isinstance(step, int) else step for step in error["loc"]]
-    path = [
-        step for step in path if not re.search(r"^constrained-|^function-|^list\[|^\[key\]|^(bool|int|float)$", step)
-    ]
-    field, value, limits = ".".join(path), error["input"], error.get("ctx", {})
-    match error["type"]:
-        case "extra_forbidden":
-            known = list(_owner(model, path[:-1]).model_fields)
-            return Fault(field, f"no such field.{did_you_mean(path[-1], known) or f' There are: {_list(known)}.'}")
-        case "missing":
-            return Fault(field, "is missing.")
-        case "value_error":
-            return Fault(field, f"{limits['error']}.")
-        case "string_pattern_mismatch":
-            return Fault(field, "cannot hold a line break or a control character.")
-        case "string_too_short":
-            return Fault(field, "is empty.")
-        case "greater_than_equal" | "less_than_equal":
-            bound = f"at least {limits['ge']:g}" if "ge" in limits else f"at most {limits['le']:g}"
-            return Fault(field, f"must be {bound}, and is {excerpt(value)[1:-1]}.")
-    if isinstance(value, str) and THOUSANDS.fullmatch(value.strip()):
-        return Fault(field, f"{excerpt(value)} could be thousands or a decimal. Write it with no separator.")
-    wanted = {"int_type": "a whole number", "float_type": "a number", "bool_type": "yes or no", "string_type": "text"}
-    told = f"must be {wanted[error['type']]}" if error["type"] in wanted else error["msg"].split(" ", 1)[-1]
-    return Fault(field, f"{told}, and is {excerpt(value)}.")
-
-
-def _list(names: list[str]) -> str:
-    return ", ".join(name for name in names if name != "type")
-
-
-def _owner(model: type[Model], path: list[str]) -> type[Model]:
-    def within(annotation: Any) -> list[type[Model]]:
-        own = [annotation] if isinstance(annotation, type) and issubclass(annotation, Model) else []
-        return own + [found for argument in get_args(annotation) for found in within(argument)]
-
-    for step in path:
-        if step in model.model_fields:
-            model = next(iter(within(model.model_fields[step].annotation)), model)
-    return model
+        raise Invalid(*faults(model, error)) from None

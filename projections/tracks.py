@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Kind = Literal["value", "score", "setting", "hidden", "level", "penalty", "derived"]
-"""The first four are stored: `score` comes from the sheet, and `hidden` is a rule's own memory. The rest are derived."""
+"""The first four are stored: `score` comes from the sheet, and `hidden` is a rule's memory. The rest are derived."""
 
 UNBOUNDED = 10**9
 

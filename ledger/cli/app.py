@@ -31,7 +31,8 @@ def _built(name: str) -> Any:
 
 class _Group(TyperGroup):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings | {"commands": _Commands()})
+        settings["commands"] = _Commands()
+        super().__init__(**settings)
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for group in verbs.GROUPS:

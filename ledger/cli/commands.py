@@ -91,7 +91,7 @@ class Call:
         """Events with the note, which goes on the first, and the secrecy, which covers all."""
         drafts = [event | {"secret": True} if self.shared["secret"] else event for event in events]
         if note := self.shared["note"]:
-            drafts[0] = drafts[0] | {"note": "; ".join(filter(None, (note, drafts[0].get("note"))))}
+            drafts[0] = drafts[0] | {"note": f"{note}; {own}" if (own := drafts[0].get("note")) else note}
         return drafts
 
     def place(self) -> dict[str, Any]:

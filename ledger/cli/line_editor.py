@@ -12,7 +12,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
-from typer._click.shell_completion import _resolve_context, _resolve_incomplete
+from typer._completion_classes import ZshComplete
 
 from ledger.cli import app, shell, terminal
 from ledger.cli.commands import COMMANDS
@@ -39,10 +39,9 @@ class Words(Completer):
                 if name.startswith(typed) and name != "shell":
                     yield Completion(name, -len(typed), display_meta=command.help.split("\n")[0])
         elif words[0] in COMMANDS:
-            words = ["--file", str(self.path), *words]
-            context = _resolve_context(app.group(), {}, "campaign", list(words))
-            parameter, incomplete = _resolve_incomplete(context, words, typed.lstrip('"'))
-            for item in parameter.shell_complete(context, incomplete):
+            # typer has no public way to ask for completions.
+            completing = ZshComplete(app.group(), {}, "campaign", "")
+            for item in completing.get_completions(["--file", str(self.path), *words], typed.lstrip('"')):
                 text = terminal.harmless(item.value)
                 yield Completion(f'"{text}"' if " " in text else text, -len(typed), text, display_meta=item.help)
 

@@ -118,7 +118,8 @@ def _json_lines(text: str, errors: Errors) -> Records:
 
 def _drafts(records: Records, errors: Errors, writer: Writer) -> tuple[list[tuple[int, Event]], list[str]]:
     """The events that could be read, and whoever joins in one that could not, so that one error does not breed more."""
-    drafts, unread = [], []
+    drafts: list[tuple[int, Event]] = []
+    unread: list[str] = []
     for line, raw in records:
         try:
             drafts.append((line, forms.to_event(raw)))

@@ -91,7 +91,7 @@ class Log:
         rows = [(number, *head, next(sources), *own, FORMAT, None) for number, own in enumerate(cells, first_id)]
         rows[-1] = (*rows[-1][:-1], entry_hash(previous, rows))
         self.insert(rows)
-        return Row(*rows[-1])
+        return Row._make(rows[-1])
 
     def insert(self, rows: Iterable[Sequence[Any]]) -> None:
         self.db.conn.executemany(f"insert into log values ({', '.join('?' * len(Row._fields))})", rows)
@@ -135,7 +135,7 @@ class Log:
     def version(self, event_id: int, before_row: int = 2**62) -> Version | None:
         sql = f"select {VERSION} from log where event = ? and id < ? order by id desc limit 1"
         found = self.db.execute(sql, [event_id, before_row]).fetchone() if 0 < event_id < 2**62 else None
-        return Version(*found[:3], stored_event(found[0], *found[3:])) if found else None
+        return Version(found[0], found[1], found[2], stored_event(found[0], *found[3:])) if found else None
 
     def current(self, event_id: int) -> Version:
         if (version := self.version(event_id)) is None:

@@ -98,8 +98,8 @@ class Projection:
             raise
         except Exception as error:
             raise RuleCrash(
-                f"A rule failed at #{version.id} ({type(error).__name__}: {error}). That is a fault in campaign-ledger. "
-                "The log is whole, and `campaign undo` still works."
+                f"A rule failed at #{version.id} ({type(error).__name__}: {error}). "
+                "That is a fault in campaign-ledger. The log is whole, and `campaign undo` still works."
             ) from error
         return moment
 

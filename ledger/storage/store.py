@@ -127,7 +127,7 @@ class Store:
         stored = _digests(db)
         projecting.rebuild(db, self.progress)
         if differing := [name for name, digest in _digests(db).items() if stored[name] != digest]:
-            yield f"These tables differ from a replay of the log: {', '.join(differing)}. `campaign rebuild` mends them."
+            yield f"These tables differ from a replay: {', '.join(differing)}. `campaign rebuild` mends them."
 
 
 def _current_values(db: Database) -> dict[tuple[str, str], str]:

@@ -68,7 +68,7 @@ class Story:
         """The first and last positions of a day or a session."""
         ends = (f"select {end}(position) from events where {unit} = ?" for end in ("min", "max"))
         first, last = (self.one(sql, min(number, 2**62)) if number >= 0 else None for sql in ends)
-        if first:
+        if first and last:
             return first, last
         reached = self.table().party.values[unit]
         if unit == DAY.key and number == reached:
@@ -94,7 +94,8 @@ class Story:
 
     def _nearest(self, position: int | None) -> tuple[str, str | None, list[tuple[int, Event]]]:
         if position is None or position == self.length():
-            return (*self.db.execute(f"select {self._states} from present").fetchone(), [])
+            truth, known = self.db.execute(f"select {self._states} from present").fetchone() or ("", None)
+            return truth, known, []
         sql = f"select position, {self._states} from snapshots where position <= ? order by position desc limit 1"
         at, truth, known = self.db.execute(sql, [position]).fetchone() or (0, "", None)
         return truth, known, list(self.events(at + 1, position))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from typing import Any
 
 from events import Ate, Exerted, MetabolismSheet, Slept, TimePassed
 from events.event import counted, joined
@@ -43,7 +44,7 @@ def in_boxes(count: int) -> str:
     return f"{boxes}{['', '¼', '½', '¾'][rest]}"
 
 
-def track_in_ticks(name: str, **declared: object) -> Track[int]:
+def track_in_ticks(name: str, **declared: Any) -> Track[int]:
     def draw(character: Character) -> Boxes:
         return Boxes([Row(ticks(character[track], character.table[TRACK_BOXES]))], "ticked")
 

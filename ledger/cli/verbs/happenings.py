@@ -160,7 +160,8 @@ def _take_number(field: str, words: list[str]) -> dict[str, Any]:
 
 def _fields(model: type[Event], verb: Verb, words: list[str]) -> dict[str, Any]:
     """Each bare field takes a word, but for a number, which comes last, and the last text, which takes what is left."""
-    bare, fields = [word.partition(":")[0] for word in verb.words.split()], {}
+    bare = [word.partition(":")[0] for word in verb.words.split()]
+    fields: dict[str, Any] = {}
     if bare and _is_number(model, bare[-1]):
         number = bare.pop()
         fields |= _take_number(number, words) if len(words) > (0 if bare == ["who"] else len(bare)) else {}

@@ -60,7 +60,7 @@ def night(
     names = _names(call)
     watchers, armored = _keys(names, watch), _keys(names, armor)
     usual = (watchers.pop(PARTY) or WATCH_HOURS if PARTY in watchers else hours, PARTY in armored)
-    exceptions = defaultdict(list)
+    exceptions: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for key in watchers | armored:
         own = (watchers[key] or WATCH_HOURS if key in watchers else usual[0], usual[1] or key in armored)
         exceptions[own] += [key] * (key != PARTY)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from os.path import commonprefix
+from operator import eq
 from urllib.parse import unquote
 
 from events.event import fold
@@ -74,9 +74,7 @@ class Tracks:
             return self.followed.setdefault((owner.file, legacy), Followed(label(f"{owner.name}: {name}"), False))
         sheets = [sheet for sheet in self.sheets if (sheet.kind == "clock") == is_clock]
         if same_file := [sheet for sheet in sheets if _parts(sheet.file)[0] == parts[0]]:
-            best = max(
-                same_file, key=lambda s: (match(name, [s.name]) is not None, len(commonprefix([_parts(s.file), parts])))
-            )
+            best = max(same_file, key=lambda s: (bool(match(name, [s.name])), sum(map(eq, _parts(s.file), parts))))
             return self.followed[best.file, ""]
         if len(same_name := [sheet for sheet in sheets if match(name, [sheet.name])]) == 1:
             return self.followed[same_name[0].file, ""]

@@ -1,7 +1,7 @@
 """Health, spirit, supply, momentum and debilities."""
 
 from collections import Counter
-from typing import get_args
+from typing import Any, get_args
 
 from events import Damaged, Debilitated, Healed, MomentumBurned, Recovered, Stressed
 from events.ironsworn import Debility
@@ -20,7 +20,7 @@ MOST_MOMENTUM = 10
 LEAST_MOMENTUM = -6
 
 
-def meter(name: str, **declared: object) -> Track[int]:
+def meter(name: str, **declared: Any) -> Track[int]:
     def draw(holder: Character) -> Boxes:
         return Boxes([Row(row(holder[track], METER))])
 
@@ -34,7 +34,7 @@ def draw_momentum(character: Character) -> Boxes:
 
 
 STATS = {name: rules.score(name) for name in ("edge", "heart", "iron", "shadow", "wits")}
-HEALTH = meter("health", margin=lambda character: character[HEALTH])
+HEALTH: Track[int] = meter("health", margin=lambda character: character[HEALTH])
 SPIRIT = meter("spirit")
 SUPPLY = meter("supply", shared=True)
 MOMENTUM: Track[int] = rules.track(

@@ -1,6 +1,7 @@
 """Grit and Flesh, for sheets that have them."""
 
 from bisect import bisect_left
+from typing import Any
 
 from events import Damaged, Healed, Revived, Slept
 from projections.drawing import Boxes, Row, row
@@ -16,7 +17,7 @@ MODIFIER_UP_TO = (3, 5, 8, 12, 15, 17, 18)
 """The highest score of each modifier, from -3 to +3."""
 
 
-def pool(name: str, **declared: object) -> Track[int]:
+def pool(name: str, **declared: Any) -> Track[int]:
     most = rules.score(name, f"most_{name}", f"Most {name.title()}")
     most.watch(lambda character: character.gain(track, 0, because="its maximum fell"))
     track: Track[int] = rules.track(
@@ -30,7 +31,7 @@ def pool(name: str, **declared: object) -> Track[int]:
 
 
 GRIT = pool("grit")
-FLESH = pool("flesh", margin=lambda character: character[FLESH])
+FLESH: Track[int] = pool("flesh", margin=lambda character: character[FLESH])
 
 
 def can_be_hurt(event: Damaged | Healed, character: Character) -> bool:
