@@ -1,0 +1,62 @@
+"""Rule tests read as short stories: `after(joins(...), ...)["Murphy"].stamina_level`."""
+
+from events import SHEETS, Joined
+from projections.chronicle import Chronicler
+from projections.replay import start
+from projections.roster import tracks_of
+
+
+def joins(who, npc=False, **scores):
+    """Each score brings its ruleset, and `ruleset={}` takes that one's defaults."""
+    sheets = {name: scores.pop(name) for name in SHEETS if name in scores}
+    for field, value in scores.items():
+        sheets.setdefault(next(name for name, model in SHEETS.items() if field in model.model_fields), {})[field] = (
+            value
+        )
+    if "metabolism" in sheets:
+        sheets.setdefault("ironsworn", {})
+    return Joined(who=who, npc=npc, **sheets)
+
+
+def given(who, **answers):
+    return {"answers": {who: answers}}
+
+
+class Sheet:
+    """A track by the last part of its key, or by its whole key in brackets."""
+
+    def __init__(self, holder):
+        self.values = {track.key: track.read(holder) for track in tracks_of(holder)}
+
+    def __getitem__(self, key):
+        return self.values[key]
+
+    def __getattr__(self, name):
+        if name == "dues":
+            return self.values.get("dues", {})
+        (value,) = [value for key, value in self.values.items() if key.rpartition(".")[2] == name]
+        return value
+
+
+class Told:
+    def __init__(self, events):
+        chronicler = Chronicler(start({}))
+        self.moments = [chronicler.tell(number, event) for number, event in enumerate(events, 1)]
+        self.table, self.last = chronicler.table, self.moments[-1]
+        self.problems = [problem.identity() for moment in self.moments for problem in moment.problems]
+
+    def __getitem__(self, key):
+        return Sheet(self.table.holder(key))
+
+    def remarks(self, kind):
+        return [remark.text for remark in self.last.remarks if remark.kind == kind]
+
+
+def troubled(*events):
+    return Told(events)
+
+
+def after(*events):
+    told = Told(events)
+    assert [problem.message for moment in told.moments for problem in moment.problems] == []
+    return told
