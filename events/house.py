@@ -1,9 +1,9 @@
 """Tracks that a table makes up for itself. A definition is data, and nothing in it is run."""
 
 import re
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
 from events.dice import Dice
 from events.event import TYPES as EVENT_TYPES
@@ -48,6 +48,12 @@ class Reaction(Model):
             raise ValueError('give either "change" or "to"')
         if stray := [field for field in self.when if field not in fields]:
             raise ValueError(f"when.{stray[0]}: {self.event} has {joined(fields) or 'no fields'} to match")
+        for field, wanted in self.when.items():
+            kind: Any = EVENT_TYPES[self.event].model_fields[field].annotation
+            try:
+                TypeAdapter(kind).validate_python(wanted, strict=not isinstance(wanted, float))
+            except ValidationError:
+                raise ValueError(f"when.{field}: {self.event} never has {field} = {wanted}") from None
         if self.per and self.per not in (measures := [field for field in fields if field in MEASURES]):
             raise ValueError(f"per: {self.event} can be counted by {joined(measures, 'or') or 'nothing'}")
         return self

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from events import TYPES, Dice, Event
 from events.event import Model, fold
+from events.house import Reaction
 from ledger.faults import THOUSANDS, faults
 from ledger.refusal import Fault, Invalid, did_you_mean, excerpt
 
@@ -108,6 +109,19 @@ def dice(value: Any) -> Any:
     return pairs(value)
 
 
+def reaction(value: Any) -> Any:
+    """A house track's answer to a happening, which names that event and its fields as loosely as anything else."""
+    if not isinstance(found := pairs(value), dict):
+        return found
+    fields = {keyword(key): given for key, given in found.items()}
+    if len(fields) < len(found) or (model := _types().get(keyword(str(fields.get("event"))))) is None:
+        return found
+    fields["event"] = model.model_fields["type"].default
+    if isinstance(when := pairs(fields.get("when")), dict):
+        fields["when"] = tidied(model, when)
+    return fields | ({"per": keyword(per)} if isinstance(per := fields.get("per"), str) else {})
+
+
 def _tidier(annotation: Any) -> Tidy:
     """The function that brings a value nearer to a type. What it cannot mend, it leaves for pydantic to refuse."""
     origin, arguments = get_origin(annotation), get_args(annotation)
@@ -118,17 +132,29 @@ def _tidier(annotation: Any) -> Tidy:
     if origin is Literal:
         return lambda value: keyword(value) if isinstance(value, str) else value
     if origin is list:
-        each = _tidier(arguments[0])
-        return lambda value: [each(item) for item in found] if isinstance(found := several(value), list) else value
+        return partial(_each, _tidier(arguments[0]))
     if origin is dict:
         own = _tidier(arguments[1])
         return lambda value: (
             {keyword(k): own(v) for k, v in d.items()} if isinstance(d := pairs(value), dict) else value
         )
     if issubclass(annotation, Model):
-        gather = dice if annotation is Dice else pairs
+        gather = {Dice: dice, Reaction: reaction}.get(annotation, pairs)
         return lambda value: tidied(annotation, found) if isinstance(found := gather(value), dict) else found
     return {bool: flag, int: number, float: number, str: text}[annotation]
+
+
+def _each(tidy: Tidy, value: Any) -> Any:
+    if not isinstance(found := several(value), list):
+        return value
+    return [_within(str(number), tidy, item) for number, item in enumerate(found, 1)]
+
+
+def _within(name: str, tidy: Tidy, value: Any) -> Any:
+    try:
+        return tidy(value)
+    except Invalid as invalid:
+        raise Invalid(*(Fault(f"{name}.{f.field}".rstrip("."), f.message) for f in invalid.faults)) from None
 
 
 def _either(options: list[Tidy]) -> Tidy:
@@ -164,10 +190,7 @@ def tidied(model: type[Model], raw: Mapping[str, Any]) -> dict[str, Any]:
         if name in fields:
             raise Invalid(Fault(name, "is given twice."))
         if value is not None:
-            try:
-                fields[name] = tidiers[name](value) if name in tidiers else value
-            except Invalid as invalid:
-                raise Invalid(*(Fault(f"{name}.{f.field}".rstrip("."), f.message) for f in invalid.faults)) from None
+            fields[name] = _within(name, tidiers[name], value) if name in tidiers else value
     return fields
 
 

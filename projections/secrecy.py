@@ -46,10 +46,11 @@ class Views:
     def let_players_hear(self, event: Event) -> bool:
         """Moves the players' table on by one event of the true story. Call it before the truth hears a secret."""
         if self.known is None:
-            self.known = self.truth.copy() if event.secret else None
+            self.known = without_doubts(self.truth.copy()) if event.secret else None
         elif known := as_known(self.known, event):
             apply(self.known, self.known.position + 1, known)
-            _drop_doubts(self.known)
+            if self.known.problems:
+                without_doubts(self.known)
             return True
         return False
 
@@ -68,7 +69,8 @@ def tell_as_known(chronicler: Chronicler, event: Event) -> Moment | None:
     if (known := as_known(chronicler.table, event)) is None:
         return None
     moment = chronicler.tell(chronicler.table.position + 1, known)
-    _drop_doubts(chronicler.table)
+    if moment.problems:
+        without_doubts(chronicler.table)
     return moment._replace(
         event=known.model_copy(update={"answers": chronicler.used_answers()}) if known.answers else known,
         remarks=[remark for remark in moment.remarks if remark.kind not in ("hint", "otherwise")],
@@ -76,9 +78,11 @@ def tell_as_known(chronicler: Chronicler, event: Event) -> Moment | None:
     )
 
 
-def _drop_doubts(table: Table) -> None:
-    for holder in table.holders() if table.problems else ():
+def without_doubts(table: Table) -> Table:
+    """That an answer is owed is a problem, and so the GM's business alone."""
+    for holder in table.holders():
         holder.values.pop(PROVISIONAL.key, None)
+    return table
 
 
 class Mismatch(NamedTuple):

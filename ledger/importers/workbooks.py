@@ -130,7 +130,8 @@ def sheets(data: bytes, name: str) -> dict[str, list[list[Any]]]:
         raise Refused(unreadable.format(error)) from error
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            return {sheet: book.get_sheet_by_name(sheet).to_python(skip_empty_area=False) for sheet in book.sheet_names}
+            loaded = (book.get_sheet_by_name(sheet, load_merged_cells=False) for sheet in book.sheet_names)
+            return {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in loaded}
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # A panic in Rust is not an Exception.

@@ -18,7 +18,7 @@ from ledger.storage.tables import character_cell
 from projections.bookkeeping import DAY
 from projections.chronicle import Change, Moment
 from projections.replay import apply
-from projections.secrecy import Views
+from projections.secrecy import Views, without_doubts
 from projections.table import ASIDES, Problem, Remark, Table
 
 Point = int | str
@@ -81,7 +81,7 @@ class Story:
         table = _thawed(stored)
         for event_id, event in events:
             apply(table, event_id, event)
-        return table
+        return without_doubts(table) if self.public else table
 
     def views(self, position: int | None = None) -> Views:
         """The same, with what the players know."""
