@@ -9,7 +9,7 @@ from ledger import Campaign
 from ledger.cli import app
 from ledger.demo import record_demo
 
-pytest.register_assert_rewrite("tests.telling")
+pytest.register_assert_rewrite("tests.telling", "tests.editing")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,0 +1,46 @@
+"""What several test modules need to compare campaigns and to run real processes."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+CAMPAIGN = [sys.executable, "-m", "ledger"]
+
+
+def tables(path, skip=()):
+    """Every row of every table, the search index's own included."""
+    with closing(sqlite3.connect(path)) as db:
+        names = [name for (name,) in db.execute("select name from sqlite_master where type = 'table' order by 1")]
+        return {
+            name: db.execute(f"select * from {name} order by 1").fetchall()
+            for name in names
+            if not name.startswith(skip)
+        }
+
+
+def sql(path, *statements):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return [db.execute(statement).fetchall() for statement in statements][-1]
+
+
+def process(*words, **options):
+    return subprocess.run([*CAMPAIGN, *words], capture_output=True, timeout=120, **options)
+
+
+def program(*names):
+    """Skips a test that needs a program which is missing, except in CI."""
+    if not (found := next(filter(None, map(shutil.which, names)), None)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return found
+
+
+def value(campaign, who, track, **when):
+    return campaign.state(**when)["characters"][who][track]
+
+
+unix_only = pytest.mark.skipif(os.name == "nt", reason="needs a Unix terminal, signal or resource limit")

@@ -1,0 +1,131 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from events import Damaged, Dropped, Joined, Noted, PickedUp, SessionStarted, Slept
+from ledger import Campaign, Refused, edits, forms
+from ledger.storage.log import Heading
+from ledger.storage.players import PlayersView
+from ledger.storage.story import Story
+from ledger.web.publishing import publish
+from tests.checks import sql, tables
+from tests.editing import edited
+
+SPY = Joined(who="Quillon", secret=True, slots={})
+
+
+def caught_up(name="players.db", campaign="campaign.db"):
+    view = PlayersView(Path(campaign), Path(name))
+    view.catch_up()
+    return view
+
+
+def without_secrets(campaign):
+    """Another campaign, whose log never held a secret or a correction, with the same public events."""
+    with Campaign.create("public.db", author="someone else") as public, public.store.locked(write=True):
+        events = [forms.to_event(event | {"id": None}) for event in campaign.history() if not event["secret"]]
+        public.store.log.append(
+            Heading("someone else", "record"), edits.record(Story(public.store.db), events).versions.values()
+        )
+    return Path("public.db")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_view_that_follows_every_write_is_that_of_a_story_that_never_had_secrets(campaign, seed):
+    live = caught_up()
+    edited(campaign, seed, 80, live.catch_up)
+    assert any(event["secret"] for entry in campaign.log() for event in (touch["after"] for touch in entry["events"]))
+    caught_up("fresh.db", without_secrets(campaign))
+    assert tables("players.db", skip="events_fts") == tables("fresh.db", skip="events_fts")
+
+
+def test_the_published_database_and_pages_are_identical_to_the_byte(demo):
+    demo.record(SPY, Noted(who="Quillon", note="watches", secret=True), after=10, roll=True)
+    demo.record(Slept(who="party", good=True))
+    publish(Path("campaign.db"), Path("with"))
+    publish(without_secrets(demo), Path("without"))
+    with_secrets, without = (
+        {path.name: path.read_bytes() for path in Path(name).iterdir()} for name in ("with", "without")
+    )
+    assert with_secrets == without
+    assert not any(word in content for content in without.values() for word in (b"Quillon", b"upriver", b"misread"))
+
+
+def test_it_has_its_own_numbering_and_no_log_problems_or_unused_answers(party):
+    party.record(SPY, Slept(who="party", good=True, answers={"Murphy": {"mixi_die": 3}}))
+    caught_up()
+    assert {"log", "problems"}.isdisjoint(tables("players.db"))
+    ((number, body),) = sql("players.db", "select id, body from events where type = 'slept'")
+    assert (number, list(json.loads(body)["answers"])) == (4, ["Bram"])
+
+
+@pytest.mark.parametrize(
+    "take_back", [Campaign.undo, lambda c: c.hide(4), lambda c: c.void(4), lambda c: c.amend(4, {"note": "other"})]
+)
+def test_what_is_hidden_or_undone_afterwards_is_gone_search_index_and_all(party, take_back):
+    party.record(Noted(note="xyzzyword"), Noted(note="kept"))
+    view = caught_up()
+    assert "zzyword" in repr(tables("players.db")["events_fts_data"])
+    take_back(party)
+    view.catch_up()
+    assert "zzyword" not in repr(tables("players.db"))
+    assert b"zzyword" not in b"".join(path.read_bytes() for path in Path().glob("players.db*"))
+
+
+def test_it_starts_afresh_when_the_campaign_is_replaced_by_another(party):
+    party.backup("old.db")
+    party.record(Noted(note="later"))
+    view = caught_up()
+    with Campaign.open("old.db") as old:
+        old.record(Noted(note="instead"))
+    party.close()
+    Path("old.db").replace("campaign.db")
+    view.catch_up()
+    assert sql("players.db", "select note from events where note is not null") == [("instead",)]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [Slept(who="Quillon"), Slept(who="party", but=["Quillon"]), {"type": "renamed", "who": "Quillon", "to": "Q"}],
+)
+def test_an_event_that_names_a_secret_character_must_be_secret_even_by_force(party, event):
+    party.record(SPY)
+    with pytest.raises(Refused, match="reveal #4"):
+        party.record(event, force=True)
+
+
+def test_a_character_hidden_by_force_leaves_no_trace(party):
+    party.record(Slept(who=["Murphy", "Bram"]), Damaged(who="Murphy", amount=1))
+    with pytest.raises(Refused, match="Murphy is a secret"):
+        party.hide(1)
+    party.hide(1, force=True)
+    caught_up()
+    assert "Murphy" not in repr(tables("players.db"))
+
+
+def test_the_gm_is_told_once_when_players_have_a_level_or_a_death_wrong(party):
+    assert party.record(Damaged(who="Murphy", amount=2, secret=True)).warnings == []
+    assert party.record(Damaged(who="Murphy", amount=1)).warnings == [
+        "Players see Murphy's Stamina level as Intact; it is Hurt: reveal #4"
+    ]
+    assert party.record(Damaged(who="Murphy", amount=1, track="health")).warnings == []
+    assert "Players see Murphy alive" in party.record(Damaged(who="Murphy", amount=9, secret=True)).warnings[0]
+
+
+def test_the_gm_is_told_of_a_public_event_that_does_not_apply_for_players(party):
+    party.record(PickedUp(who="Bram", item="key", secret=True))
+    (warning,) = party.record(Dropped(who="Bram", item="key")).warnings
+    assert (warning[:3], warning[-9:]) == ("#5:", "reveal #4")
+
+
+def test_the_recap_is_the_players_unless_the_gm_asks(party):
+    party.record(Damaged(who="Murphy", amount=3, secret=True), SessionStarted(title="Two"))
+    party.record(Noted(note="hush", secret=True), Damaged(who="Murphy", amount=1, note="*a* [b](c) @everyone"))
+    assert "Stamina 0 → 1" in party.recap()
+    assert ("hush" in party.recap(), "hush" in party.recap(gm=True), "Stamina 3 → 4" in party.recap(gm=True)) == (
+        False,
+        True,
+        True,
+    )
+    assert "\\*a\\* \\[b\\](c) @\u200beveryone" in party.recap()

@@ -1,0 +1,71 @@
+"""Random stories and random edits."""
+
+import pytest
+
+from ledger import Campaign, Refused
+from ledger.storage import tables as table_writer
+from tests.checks import sql, tables
+from tests.editing import edited
+
+
+@pytest.fixture(autouse=True)
+def _frequent_snapshots(monkeypatch):
+    monkeypatch.setattr(table_writer, "SNAPSHOT_EVERY", 7)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_stored_state_snapshots_and_tables_always_equal_a_replay(campaign, seed):
+    def check():
+        assert campaign.state() == campaign.replay()
+        assert campaign.store.log.last().entry % 10 or campaign.verify() == []
+
+    edited(campaign, seed, 90, check)
+    assert campaign.verify() == []
+
+
+@pytest.mark.parametrize("seed", range(8, 14))
+def test_an_as_of_view_never_changes_and_undo_then_redo_changes_nothing(campaign, seed):
+    states = {}
+    seen = edited(campaign, seed, 60, lambda: states.update({campaign.store.log.last().entry: campaign.state()}))
+    before = tables("campaign.db")
+    for entry in list(states)[::3]:
+        assert (campaign.state(as_of=entry), campaign.history(as_of=entry)) == (states[entry], seen[entry])
+    assert tables("campaign.db") == before
+    campaign.record({"type": "noted", "note": "so that there is something to undo"}, before="start")
+    derived = tables("campaign.db", skip=("log", "present", "events_fts"))
+    campaign.undo(), campaign.redo()
+    assert tables("campaign.db", skip=("log", "present", "events_fts")) == derived
+
+
+BY_POSITION = [
+    "select position, day, session, type, who, text, note, detail, body, secret from events order by position",
+    "select position, character, track, before, after, shown, rule from changes order by id",
+    "select position, character, kind, text from remarks order by id",
+    "select position, character, kind from problems order by id",
+    "select position, character from appearances order by id",
+    *(f"select * from {name} order by 1" for name in ("characters", "tracks", "sessions")),
+]
+
+
+@pytest.mark.parametrize("seed", range(14, 22))
+def test_a_corrected_story_equals_one_entered_correctly_the_first_time(campaign, seed):
+    edited(campaign, seed, 80)
+    while owed_or_impossible := {problem["event"] for problem in campaign.state()["problems"]}:
+        campaign.void(min(owed_or_impossible), force=True)
+    campaign.export("story.jsonl")
+    with Campaign.create("fresh.db") as fresh:
+        fresh.import_from("story.jsonl")
+        assert fresh.state() == campaign.state()
+    for query in BY_POSITION:
+        assert sql("fresh.db", query) == sql("campaign.db", query)
+
+
+@pytest.mark.parametrize("seed", range(22, 26))
+def test_an_exported_log_goes_back_verbatim(campaign, seed):
+    edited(campaign, seed, 60)
+    campaign.export("log.jsonl", form="log")
+    with Campaign.create("fresh.db") as fresh:
+        fresh.import_from("log.jsonl")
+        assert (fresh.state(), fresh.log(), fresh.verify()) == (campaign.state(), campaign.log(), [])
+        with pytest.raises(Refused, match="empty campaign"):
+            fresh.import_from("log.jsonl")
