@@ -20,21 +20,7 @@ CAST = [
 NAMES = [sheet["who"] for sheet in CAST]
 IRON, SLOTS, RESISTING = ["Kaia", "Ilse", "Zoë d'Arc"], ["Bram", "Oswin"], ["Oswin", "Murphy", "Zoë d'Arc"]
 ITEMS, RANKS, NPCS = ["rope", "torch", "mail", "lantern"], ["Lore", "Elvish"], ["Aldo", "Bea", "Cass"]
-WORDS = [
-    "ambush",
-    "ford",
-    "mill",
-    "chapel",
-    "salt",
-    "road",
-    "mine",
-    "bell",
-    "fever",
-    "toll",
-    "knife",
-    "storm",
-    "wolves",
-]
+WORDS = "ambush ford mill chapel salt road mine bell fever toll knife storm wolves".split()  # noqa: SIM905
 
 
 def opening():
@@ -121,18 +107,25 @@ def in_secret(event):
     return event["type"] not in ("day_ended", "session_started", "ruled", "renamed")
 
 
-def played(count, seed, secrets=0.01):
-    """A story with no problems and every answer given, as JSON Lines. The dead are revived, so that it can go on."""
-    rng, table = random.Random(seed), start({})
-    table.supplier = lambda asked: rng.choice(asked.options) if asked.default is None else asked.default
+def played(count, seed, secrets=0.01, ending=0, alone=False):
+    """A story with no problems and every answer given, as JSON Lines. The dead are revived, so that it can go on.
+
+    The last `ending` events are drawn alike in a story of any length. With `alone`, none is to more than one character.
+    """
+    rng, dice, table = random.Random(seed), random.Random(seed), start({})
+    table.supplier = lambda asked: dice.choice(asked.options) if asked.default is None else asked.default
     chronicler, waiting = Chronicler(table), opening()
     while count:
         raw = waiting.pop(0) if waiting else happening(rng)
+        if alone and (raw.get("who") not in NAMES or raw["type"] == "made_camp"):
+            continue
         if raw["type"] not in ("joined", "revived") and in_secret(raw) and rng.random() < secrets:
             raw["secret"] = True
         apply(table, 1, event := forms.to_event(raw))
         if not table.problems:
             count -= 1
+            if count == ending:
+                rng.seed(seed)
             yield dump(event.model_copy(update={"answers": chronicler.used_answers()}))
             waiting = waiting or [
                 {"type": "revived", "who": key} for key, one in table.characters.items() if not one[ALIVE]

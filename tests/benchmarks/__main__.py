@@ -1,0 +1,53 @@
+"""Times every command, call, importer and page, and prints Markdown tables. See docs/speed.md."""
+
+import platform
+import shutil
+import sqlite3
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from tests.benchmarks import against, calls, campaigns, commands, pages, whole
+
+PARTS = ("peer", "calls", "commands", "pages", "whole")
+BESIDE_THE_PEER = 100_000
+
+
+def main(
+    parts: Annotated[list[str] | None, typer.Argument(help=f"Of {', '.join(PARTS)}. Default: all.")] = None,
+    sizes: Annotated[str, typer.Option(help="Events in each campaign, in thousands.")] = "1,10,100,1000",
+    seed: int = 1,
+    keep: Annotated[Path | None, typer.Option(help="A folder that keeps the campaigns for the next run.")] = None,
+):
+    if unknown := set(parts or ()) - set(PARTS):
+        raise typer.BadParameter(f"there is no part {unknown.pop()}")
+    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.platform()}, seed {seed}")
+    with nullcontext(keep) if keep else TemporaryDirectory() as kept:
+        (made := Path(kept) / f"seed-{seed}").mkdir(parents=True, exist_ok=True)
+        for part in parts or PARTS:
+            with TemporaryDirectory(dir=kept) as scratch:
+                measure(part, [int(size) * 1000 for size in sizes.split(",")], seed, made, Path(scratch))
+
+
+def measure(part, sizes, seed, made, scratch):
+    """Each part has fresh copies, since it writes to them."""
+    sizes = [min(max(sizes), BESIDE_THE_PEER)] if part == "peer" else sizes
+    files = {size: Path(shutil.copy(campaigns.campaign_file(made, size, seed), scratch)) for size in sizes}
+    match part:
+        case "peer":
+            (size,) = sizes
+            against.measure(files[size], campaigns.story_file(made, size, seed, alone=True), size, scratch)
+        case "calls":
+            calls.measure(files, scratch)
+        case "commands":
+            commands.measure(files, scratch)
+        case "pages":
+            pages.measure(files)
+        case "whole":
+            whole.measure(files, {size: campaigns.story_file(made, size, seed) for size in sizes}, scratch)
+
+
+typer.run(main)
