@@ -32,6 +32,8 @@ SHEETS: dict[str, type[Model]] = {
     if isinstance(option, type) and issubclass(option, Model)
 }
 """Each ruleset's sheet, by the ruleset's name."""
+SCORES = {field: name for name, sheet in SHEETS.items() for field in sheet.model_fields}
+"""The ruleset that each field of a sheet belongs to."""
 
 
 class SheetChanged(Happening):

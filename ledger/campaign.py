@@ -89,11 +89,17 @@ class Campaign:
         before: Point | None = None,
         **options: Unpack[Options],
     ) -> Receipt:
-        """Changes fields of an event, or its place. `None` puts a field back to its default."""
+        """Changes fields of an event, or its place. `None` puts a field back to its default.
+
+        With nothing else to change, `dice` and `choices` replace the event's own.
+        """
 
         def plan(story: Story) -> edits.Edit:
             names = Names(story.table(), lenient=options.get("force", False))
-            return edits.amend(story, names, event_id, changes or {}, after, before)
+            fields, answers = changes or {}, (options.get("dice", ()), options.get("choices", ()))
+            if not fields and after is None and before is None:
+                fields = edits.without_answers(self.store.log.current(event_id).event, names, *answers)
+            return edits.amend(story, names, event_id, fields, after, before)
 
         return self.writer.write("amend", plan, options)
 

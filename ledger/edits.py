@@ -4,14 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from events import Event
+from events import Event, Joined
+from events.roster import SCORES
 from ledger import forms
+from ledger.answering import Loose
 from ledger.names import Names
 from ledger.refusal import Fault, Invalid, Refused
 from ledger.storage.log import Log
 from ledger.storage.projecting import BEYOND_THE_END
 from ledger.storage.story import Point, Story
 from projections import resolving
+from projections.questions import OUTCOME
 from projections.resolving import Version
 from projections.rulebook import QUESTIONS
 
@@ -62,10 +65,20 @@ def amend(
     if old.status != "live":
         raise Refused(f"#{event_id} is {old.status}. Bring it back first: campaign reinstate {event_id}")
     if not changes and after is None and before is None:
-        raise Refused(f"Say what to change: amend {event_id} FIELD=VALUE, or --after or --before to move it.")
+        raise Refused(f"Say what to change: amend {event_id} FIELD=VALUE, --die or --choose, or --after or --before.")
     event = names.resolved(_amended(old.event, changes, names), kept=[*old.event.named(), *old.event.answers])
     place = old.place if after is None and before is None else places(story, 1, after, before)[0]
     return _edit([Version(event_id, place, "live", event)])
+
+
+def without_answers(event: Event, names: Names, dice: Sequence[Loose], choices: Sequence[Loose]) -> dict[str, Any]:
+    """The changes that clear what these dice and choices replace. An outcome goes with its dice."""
+
+    def replaced(who: str, question: str) -> bool:
+        rolled = question == OUTCOME.name or question.endswith("_die") or QUESTIONS.get(question, OUTCOME).sides
+        return any(typed is None or names.key(typed) == who for typed, _ in (dice if rolled else choices))
+
+    return {f"answers.{who}.{name}": None for who, own in event.answers.items() for name in own if replaced(who, name)}
 
 
 def _amended(event: Event, changes: Mapping[str, Any], names: Names) -> Event:
@@ -83,6 +96,8 @@ def _full_field(event: Event, field: str, names: Names) -> str:
     """`mixi_die=4` is short for `answers.Murphy.mixi_die=4` when only one character can be meant."""
     outer, _, inner = field.partition(".")
     name, (who, _, question) = forms.keyword(outer), inner.rpartition(".")
+    if isinstance(event, Joined) and not inner and name in SCORES:
+        return f"{SCORES[name]}.{name}"
     if name == "answers" and who:
         return f"answers.{names.lookup(who, 'answers') or who}.{question}"
     answered = [who for who, own in event.answers.items() if name in own]

@@ -39,6 +39,8 @@ def _fault(model: type[Model], error: ErrorDetails) -> Fault:
             return Fault(field, f"{limits['error']}.")
         case "string_pattern_mismatch":
             return Fault(field, "cannot hold a line break or a control character.")
+        case "string_unicode":
+            return Fault(field, "is not text in this terminal's encoding. For UTF-8, set PYTHONUTF8=1.")
         case "string_too_short":
             return Fault(field, "is empty.")
         case "greater_than_equal" | "less_than_equal":

@@ -13,23 +13,24 @@ from projections.roster import names_of, tracks_of
 from projections.rulebook import PLANS, QUESTIONS, RULESETS, settings
 from projections.table import Character, Table
 
+NEAREST_KEYS = str.maketrans("łøđħı’", "lodhi'")
+
 
 @lru_cache(maxsize=4096)
-def _bare(name: str) -> str:
+def plain(name: str) -> str:
     """Folded, and without accents or curly quotes, which are hard to type in the middle of play."""
-    return "".join(c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)).replace(
-        "’", "'"
-    )
+    letters = unicodedata.normalize("NFD", fold(name)).translate(NEAREST_KEYS)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def pick(typed: str, meanings: Mapping[str, str], field: str = "") -> str | None:
     """What the one name that fits means: the whole name, else its start, else the start of a word in it."""
-    whole, bare = fold(typed).strip(), _bare(typed).strip()
+    whole, bare = fold(typed).strip(), plain(typed).strip()
     for fits in (
         lambda name: fold(name) == whole,
-        lambda name: _bare(name) == bare,
-        lambda name: _bare(name).startswith(bare),
-        lambda name: any(word.lstrip("'\"").startswith(bare) for word in _bare(name).split()),
+        lambda name: plain(name) == bare,
+        lambda name: plain(name).startswith(bare),
+        lambda name: any(word.lstrip("'\"").startswith(bare) for word in plain(name).split()),
     ):
         found = {meaning: name for name, meaning in meanings.items() if bare and fits(name)}  # type: ignore[no-untyped-call]
         if len(found) > 1:
@@ -42,14 +43,14 @@ def pick(typed: str, meanings: Mapping[str, str], field: str = "") -> str | None
 
 def pick_track(typed: str, keys: Iterable[str]) -> str | None:
     """A track or setting by its key, or by the part after the dot."""
-    keys = list(keys)
-    typed = typed.strip()
-    for name in (lambda key: key, lambda key: key.partition(".")[2]):
-        if len(whole := [key for key in keys if forms.keyword(name(key)) == forms.keyword(typed)]) == 1:  # type: ignore[no-untyped-call]
-            return whole[0]
-        if whole:
-            raise Invalid(Fault("track", f'"{typed}" could be {joined(whole, "or")}. Say which.'))
+    keys = list(dict.fromkeys(keys))
     short = {key: key.partition(".")[2].replace("_", " ").replace(".", " ") or key for key in keys}
+    for names in (keys, [key.partition(".")[2] for key in keys], short.values()):
+        whole = [key for key, name in zip(keys, names, strict=True) if forms.keyword(name) == forms.keyword(typed)]
+        if len(whole) > 1:
+            raise Invalid(Fault("track", f'"{typed}" could be {joined(whole, "or")}. Say which.'))
+        if whole:
+            return whole[0]
     # A track's own level and score begin as it does, and are not what a prefix means.
     roots = [key for key in keys if not any(key.startswith((f"{other}_", f"{other}.")) for other in keys)]
     return pick(typed.replace("_", " "), {f"{short[key]} ({key})": key for key in roots}, "track")
@@ -79,6 +80,20 @@ class Names:
             return key or typed
         known = f" There are: {joined(list(self.keys)[:12])}." if self.keys else " Add one with `campaign add`."
         raise Invalid(Fault(field, f'there is no character "{typed}".{did_you_mean(typed, self.keys) or known}'))
+
+    def gathered(self, words: Sequence[str], names: int = 1) -> list[str]:
+        """The words, with those that spell one whole name put together, for so many names at the start."""
+        whole = {plain(name) for name in self.keys}
+        length = max([n for n in range(2, min(len(words), 9) + 1) if plain(" ".join(words[:n])) in whole], default=1)
+        return [" ".join(words[:length]), *self.gathered(words[length:], names - 1)] if words and names else [*words]
+
+    def holder_and_track(self, words: Sequence[str]) -> tuple[str, str]:
+        """From `WHO TRACK`, or from a track of the party alone."""
+        who, *track = self.gathered(words)
+        shared = [one.key for one in tracks_of(self.table.party)]
+        if not track or (not self.lookup(who) and pick_track(" ".join(words), shared)):
+            return PARTY, " ".join(words)
+        return who, " ".join(track)
 
     def holder(self, typed: str) -> Character:
         if (holder := self.table.holder(self.key(typed))) is None:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypedDict
 
-from events import PARTY
-from events.event import counted, joined
+from events.event import counted, fold, joined
 from ledger.answering import Answering, Loose, Prompt, Waiting
 from ledger.edits import Edit
 from ledger.names import Names
@@ -62,6 +61,7 @@ class Writer:
                     projection = self._project(plan, voided, answering, options)
                     _judge(projection, force)
                     if settling and not projection.revision:
+                        self.store.db.rollback()
                         return _nothing_settled(projection)
                     return self._commit(heading, projection, options, answering.choices)
             except Waiting as waiting:
@@ -205,13 +205,13 @@ def _way_on(problems: Sequence[Problem], projection: Projection | None = None) -
 
 
 def _with_the_secret(story: Story, mismatch: Mismatch) -> str:
-    """Names the latest secrets that changed the tracks in question, else that character, else anything."""
-    secrets = story.moments(Filter(secret=True), limit=100)
-    for fits in (
-        lambda change: change.who == mismatch.who and change.track in mismatch.sources,
-        lambda change: change.who == mismatch.who,
-        lambda change: change.who == PARTY,
-    ):
-        if found := [moment.id for moment in secrets if any(map(fits, moment.changes))]:
-            return f"{mismatch.text}: reveal {joined([f'#{key}' for key in found[-3:]])}"
-    return f"{mismatch.text}: see `campaign history --secret`"
+    """Names the latest secrets that are behind it. Revealing cannot be taken back, so a guess is never an order."""
+    secrets, about = story.moments(Filter(secret=True), limit=100), fold(mismatch.detail or "")
+    same_thing = [secret for secret in secrets if about and fold(secret.event.detail() or "") == about]
+    own = [(secret, [change.track for change in secret.changes if change.who == mismatch.who]) for secret in secrets]
+    same_tracks = [secret for secret, tracks in own if not set(tracks).isdisjoint(mismatch.sources)]
+    if found := same_thing or same_tracks:
+        return f"{mismatch.text}: reveal {joined([f'#{secret.id}' for secret in found[-3:]])}"
+    suspects = [f"#{secret.id}" for secret, tracks in own if tracks or mismatch.who in secret.event.named()]
+    perhaps = f"perhaps because of {joined(suspects[-3:], 'or')}; " * bool(suspects)
+    return f"{mismatch.text}: {perhaps}see `campaign history --secret`"

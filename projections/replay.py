@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from events import PARTY, Event
+from events import PARTY, SHEETS, Event
 from events.event import fold, joined, listed
 from projections.bookkeeping import DAY, SESSION
 from projections.roster import PLAYS, named, party
-from projections.rulebook import PLANS, rules_for, settings
+from projections.rulebook import PLANS, RULESETS, rules_for, settings
 from projections.table import Character, Conflict, Malformed, Problem, Table
 
 
@@ -86,7 +86,10 @@ def _cast(who: str | list[str] | None, but: list[str] | None, table: Table) -> S
 
 
 def _not_heard(event: Event, character: Character) -> str:
-    lacking = f"has no track {track}" if (track := event.field("track")) else f'has no rule for "{event.verb}"'
+    games = joined([name for name in SHEETS if type(event) in RULESETS[name].rules], "or")
+    lacking = f'has no rule for "{event.verb}", which is for {games}'
+    if track := event.field("track"):
+        lacking = f"has no track {track}"
     return f"{character.name}'s sheet ({joined(character[PLAYS][1:]) or 'no ruleset'}) {lacking}."
 
 

@@ -40,14 +40,19 @@ def named(table: Table, name: str, even_dead: bool = False) -> Character:
     character = table.characters.get(name) or table.find(name)
     if character is None:
         raise Conflict(f'There is no character "{name}" at that point of the story.')
-    if "secret" in character.values and not table.event.secret:
+    if SECRET.key in character.values:
+        keep_secret(character)
+    if not even_dead and not character[ALIVE]:
+        raise Conflict(f"{character.name} {character[FATE]}.")
+    return character
+
+
+def keep_secret(character: Character) -> None:
+    if character.has(SECRET) and not character.table.event.secret:
         raise Malformed(
             f"{character.name} is a secret (#{character[SECRET]}), so an event that names them must be one too: "
             f"add --secret, or reveal #{character[SECRET]}."
         )
-    if not even_dead and not character[ALIVE]:
-        raise Conflict(f"{character.name} {character[FATE]}.")
-    return character
 
 
 def everyone(table: Table, who: str | Sequence[str]) -> list[Character]:
@@ -106,7 +111,7 @@ def write_sheet(character: Character, ruleset: Ruleset, sheet: Model, because: s
             value = track.start(sheet) if callable(track.start) else track.start
         if holder.set(track, value, because, watched=False):
             written.append((holder, track))
-    for holder, track in written:
+    for holder, track in reversed(written):
         if isinstance(value := holder[track], int) and value > track.ceiling(holder):
             raise Conflict(f"{holder.name}'s {track.label} ends at {track.show(track.ceiling(holder))}.")
     for holder, track in written:

@@ -35,6 +35,8 @@ class Views:
 
     def __init__(self, truth: Table, known: Table | None) -> None:
         self.truth, self.known = truth, known
+        self.left_out = False
+        """Whether the last event that the players' table heard is missing from their story."""
 
     def copy(self) -> "Views":
         return Views(self.truth.copy(), self.known and self.known.copy())
@@ -48,9 +50,8 @@ class Views:
         if self.known is None:
             self.known = without_doubts(self.truth.copy()) if event.secret else None
         elif known := as_known(self.known, event):
-            apply(self.known, self.known.position + 1, known)
-            if self.known.problems:
-                without_doubts(self.known)
+            heard = apply(self.known, self.known.position + 1, known)
+            self.left_out = bool(self.known.problems) and _leave_out_if_impossible(self.known, bool(heard))
             return True
         return False
 
@@ -59,8 +60,11 @@ class Views:
         assert self.known
         theirs, ours = ({(p.who, p.kind) for p in problems} for problems in (self.known.problems, moment.problems))
         holders = dict.fromkeys(self.known.holder(who or PARTY) for who, _ in sorted(theirs ^ ours, key=str))
-        told = "For the players, this does not apply to {} as it does for you"
-        return [Remark(holder.key, "unseen", told.format(holder.name)) for holder in holders if holder]
+        told = "Players see a different outcome for {}."
+        if self.left_out:
+            told = "Players do not see this event, which is impossible as far as they know."
+        remarks = [Remark(one.key, "unseen", told.format(one.name)) for one in holders if one]
+        return remarks[:1] if self.left_out else remarks
 
 
 def tell_as_known(chronicler: Chronicler, event: Event) -> Moment | None:
@@ -69,13 +73,21 @@ def tell_as_known(chronicler: Chronicler, event: Event) -> Moment | None:
     if (known := as_known(chronicler.table, event)) is None:
         return None
     moment = chronicler.tell(chronicler.table.position + 1, known)
-    if moment.problems:
-        without_doubts(chronicler.table)
+    if moment.problems and _leave_out_if_impossible(chronicler.table, bool(moment.cast)):
+        return None
     return moment._replace(
         event=known.model_copy(update={"answers": chronicler.used_answers()}) if known.answers else known,
         remarks=[remark for remark in moment.remarks if remark.kind not in ("hint", "otherwise")],
         problems=(),
     )
+
+
+def _leave_out_if_impossible(table: Table, heard: bool) -> bool:
+    """An event that cannot have happened at all may name what is secret, such as a clock or an item."""
+    without_doubts(table)
+    impossible = not heard and not table.journal and any(problem.kind == "conflict" for problem in table.problems)
+    table.position -= impossible
+    return impossible
 
 
 def without_doubts(table: Table) -> Table:
@@ -90,6 +102,8 @@ class Mismatch(NamedTuple):
     sources: tuple[str, ...]
     """The stored tracks behind it."""
     text: str
+    detail: str | None = None
+    """The item, Rank or the like that it is about."""
 
 
 def new_mismatches(before: Views, after: Views) -> list[Mismatch]:

@@ -124,8 +124,8 @@ class Character:
         if self.table.telling and played and by_the_dice:
             self.remark("roll", f"{told()}: {played.replace('_', ' ')}")
             if played != by_the_dice:
-                change = f"was played as a {played}; the same dice would now give a {by_the_dice}."
-                self.remark("otherwise", f"{self.name}'s roll {change.replace('_', ' ')}")
+                change = f"was played as a {played}; the same dice would now give a {by_the_dice}".replace("_", " ")
+                self.remark("otherwise", f"{self.name}'s roll {change} (amend {self.table.event_id} outcome=null).")
         return played
 
 
@@ -246,7 +246,8 @@ def match(name: str, names: Iterable[str]) -> str | None:
 def option_like(given: Answer | None, options: Sequence[Answer]) -> Answer | None:
     if given is None or isinstance(options, range):
         return None
-    return next((option for option in options if fold(str(option)) == fold(str(given))), None)
+    spellings = (fold(str(given)), fold(str(given)).replace(" ", "_"))
+    return next((option for spelt in spellings for option in options if fold(str(option)) == spelt), None)
 
 
 def is_party(who: str | Sequence[str] | None) -> bool:

@@ -39,7 +39,7 @@ def commands():
         for name in sorted((name for name, command in COMMANDS.items() if command.group == group), key=rank):
             words = [word.metavar for word in app.group().commands[name].params if word.param_type_name == "argument"]
             usage = " ".join([name, *words]).replace("|", "\\|")
-            yield f"| `{usage}` | {COMMANDS[name].help.splitlines()[0]} |"
+            yield f"| `{usage}` | {COMMANDS[name].summary} |"
 
 
 def events():

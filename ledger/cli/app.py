@@ -1,5 +1,6 @@
 """The command as a whole: its grouped help, and how every failure is told."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from events.event import joined
 from ledger.cli import terminal, verbs
 from ledger.cli.commands import COMMANDS, build
 from ledger.refusal import Refused
@@ -34,9 +36,16 @@ class _Group(TyperGroup):
         settings["commands"] = _Commands()
         super().__init__(**settings)
 
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            word = args[0].lower()
+            if about := [name for name, one in COMMANDS.items() if word in re.findall(r"\w{3,}", one.summary.lower())]:
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {joined(about[:3], 'or')}?")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for group in verbs.GROUPS:
-            rows = [(name, one.help.split("\n")[0]) for name, one in COMMANDS.items() if one.group == group]
+            rows = [(name, one.summary) for name, one in COMMANDS.items() if one.group == group]
             with formatter.section(group):
                 formatter.write_dl(sorted(rows, key=lambda row: verbs.rank(row[0])))
 

@@ -15,6 +15,7 @@ from ledger import forms
 from ledger.answering import Loose
 from ledger.campaign import Campaign
 from ledger.cli import echo, prompts, terminal
+from ledger.names import Names
 from ledger.receipt import Receipt
 from ledger.refusal import Refused
 from ledger.writing import Options
@@ -76,6 +77,10 @@ class Call:
                 campaign.writer.prompt, campaign.writer.arbiter = prompts.answer, prompts.arbitrate
             yield campaign
 
+    def names(self) -> Names:
+        with self.campaign() as campaign, campaign.reading() as story:
+            return Names(story.table())
+
     def options(self) -> Options:
         shared = self.shared
         return Options(
@@ -132,6 +137,10 @@ class Command(NamedTuple):
     help: str
     run: Callable[..., None]
     parameters: Callable[[], list[Parameter]]
+
+    @property
+    def summary(self) -> str:
+        return self.help.partition("\n")[0]
 
 
 COMMANDS: dict[str, Command] = {}

@@ -9,11 +9,12 @@ from typing import Any
 import typer
 
 from events import PARTY, SHEETS, TYPES
-from events.event import fold
+from events.roster import SCORES
 from ledger.cli.commands import chosen_file
+from ledger.names import Names, plain
 from ledger.refusal import Refused
 from ledger.storage.store import Store
-from projections.roster import tracks_of
+from projections.roster import rulesets_of, tracks_of
 from projections.rulebook import RULESETS, settings
 from projections.table import Table
 
@@ -26,10 +27,14 @@ COLLECTIONS = {
 """The kinds of word that are the contents of some track."""
 
 
-def known(kind: str, table: Table) -> list[str]:
-    """The words of a kind: from the campaign, and from what the rulesets suggest."""
-    tracks = [(holder, track) for holder in table.holders() for track in tracks_of(holder)]
-    words: Iterable[str] = [word for rules in RULESETS.values() for word in rules.suggestions.get(kind, ())]
+def known(kind: str, table: Table, who: str | None = None) -> list[str]:
+    """The words of a kind, from the campaign and from what the rulesets suggest. If `who` is one character, theirs."""
+    holders = table.holders()
+    with suppress(Refused):
+        if who and (holder := Names(table).holder(who)) is not table.party:
+            holders = [holder, table.party]
+    tracks = [(holder, track) for holder in holders for track in tracks_of(holder)]
+    words: Iterable[str] = [word for rules in rulesets_of(holders[0]) for word in rules.suggestions.get(kind, ())]
     if kind == "who":
         words = [*(character.name for character in table.characters.values()), PARTY]
     elif kind == "track":
@@ -39,9 +44,9 @@ def known(kind: str, table: Table) -> list[str]:
     elif kind == "type":
         words = TYPES
     elif kind == "sheet":
-        words = [*SHEETS, *(f"{field}=" for model in SHEETS.values() for field in model.model_fields)]
+        words = [*SHEETS, *(f"{field}=" for field in SCORES)]
     elif kind == "choice":
-        words = [word for other in ("learned", "npc") for word in known(other, table)]
+        words = [word for other in ("learned", "npc") for word in known(other, table, who)]
     elif kind in COLLECTIONS:
         words = (name for h, t in tracks if t.key in COLLECTIONS[kind] and t.parts for name in t.parts(t.read(h)))
     elif kind in RULESETS:
@@ -53,17 +58,25 @@ def completer(*kinds: str) -> Callable[..., list[str]]:
     """For an option, one kind. For a command's words, the kind of each in turn; the last repeats."""
 
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        kind = kinds[min(len(ctx.params.get("words") or ()), len(kinds) - 1)]
+        earlier = ctx.params.get("words") or ()
+        kind = kinds[min(len(earlier), len(kinds) - 1)]
         typed = incomplete.rpartition(",")[2] if kind == "who" else incomplete
         with suppress(Refused):
             store = Store(chosen_file(ctx), patience=0.2)
             with store.db, store.reading() as story:
-                words = [word for word in known(kind, story.table()) if fold(word).startswith(fold(typed))]
-            # typer keeps only what starts exactly as typed, and the ledger does not mind the letter case.
-            return [incomplete + _for_the_shell(word[len(typed) :]) for word in words]
+                words = known(kind, story.table(), earlier[0] if earlier else None)
+            # typer keeps only what starts exactly as typed, and the ledger minds neither letter case nor accents.
+            return [incomplete + _for_the_shell(word[len(typed) :]) for word in _starting(typed, words)]
         return []
 
     return complete
+
+
+def _starting(typed: str, names: list[str]) -> list[str]:
+    """The names that start so, or else the words within them that do."""
+    words = dict.fromkeys(word for name in names for word in name.split())
+    found = ([one for one in some if plain(one).startswith(plain(typed))] for some in (names, words))
+    return next(filter(None, found), [])
 
 
 def _for_the_shell(text: str) -> str:

@@ -136,7 +136,8 @@ def _moments(done: Receipt) -> None:
             say(f"{counted(len(done.versions), 'event')}, #{done.ids[0]} to #{done.ids[-1]}.", "heading")
         return
     for told in done.moments:
-        moment(told, done.table, draw=True)
+        # What the players do not see comes last, as a warning that names the secret.
+        moment(told._replace(remarks=[one for one in told.remarks if one.kind != "unseen"]), done.table, draw=True)
         if isinstance(told.event, Joined) and not told.problems and told.id not in done.replaced:
             drawing.glance(sheet(done.table.characters[told.event.who]))
 

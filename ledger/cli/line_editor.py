@@ -37,7 +37,7 @@ class Words(Completer):
         if not words or words == ["help"]:
             for name, command in COMMANDS.items():
                 if name.startswith(typed) and name != "shell":
-                    yield Completion(name, -len(typed), display_meta=command.help.split("\n")[0])
+                    yield Completion(name, -len(typed), display_meta=command.summary)
         elif words[0] in COMMANDS:
             # typer has no public way to ask for completions.
             completing = ZshComplete(app.group(), {}, "campaign", "")

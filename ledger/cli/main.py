@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 
 
 def main() -> None:
@@ -14,10 +15,8 @@ def main() -> None:
     gc.freeze()
     gc.enable()
     status = app.run(sys.argv[1:])
-    try:
+    with suppress(OSError):
         sys.stdout.flush()
-    except OSError:
-        terminal.drop_output()
-    sys.stderr.flush()
+        sys.stderr.flush()
     # Every file is closed by now, and tearing the interpreter down would take a tenth of the command's time.
     os._exit(status)

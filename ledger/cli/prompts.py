@@ -23,18 +23,15 @@ def _line(question: str) -> str:
 
 def one_of(options: Sequence[str], default: str | None = None) -> str:
     """By its start, or by its number in the list."""
-    numbered = (
-        {}
-        if any(option.isdigit() for option in options)
-        else dict(zip(map(str, range(1, 1000)), options, strict=False))
-    )
+    numbered = {} if options[0].isdigit() else {str(number): option for number, option in enumerate(options, 1)}
     menu = "  ".join(f"{number})\xa0{option}" for number, option in numbered.items()) or " / ".join(options)
     while True:
         say(menu, lead="  ", err=True)
-        typed = _line(f"[{default}]>" if default else ">") or default or ""
+        typed = _line(f"  Which? [{default}]" if default else "  Which?") or default or ""
         try:
             if found := numbered.get(typed) or pick(typed, {option: option for option in options}):
                 return found
+            say("Type one of these, or its start. Any further choice is asked for next.", err=True)
         except Invalid as ambiguous:
             say(str(ambiguous), err=True)
 
@@ -48,7 +45,7 @@ def answer(asked: Asked, scene: Sequence[str]) -> Answer | None:
         return options[one_of(list(options), None if asked.default is None else str(asked.default))]
     say(asked.owed(), "notice", err=True)
     while True:
-        typed = _line(f"1 to {asked.question.sides}, (r)oll, or (l)eave it owed>").lower()
+        typed = _line(f"1 to {asked.question.sides}, (r)oll, or (l)eave it owed?").lower()
         if (face := forms.number(typed)) in asked.options:
             return int(face)
         if typed in ("r", "roll"):

@@ -10,7 +10,7 @@ import sys
 import textwrap
 import time
 import unicodedata
-from typing import Any
+from typing import Any, TextIO
 
 import typer
 
@@ -46,9 +46,12 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
     return "".join(text or "?" for text in bare), error.end
 
 
-def drop_output() -> None:
-    """For a pipe that was closed at the other end."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def write(text: str, stream: TextIO) -> None:
+    """A reader that has gone, as `head` does, is no failure: the command's work is done and saved."""
+    try:
+        typer.echo(text, file=stream)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def width() -> int:
@@ -91,7 +94,7 @@ def say(text: str = "", style: str | None = None, lead: str = "", err: bool = Fa
     stream = sys.stderr if err else sys.stdout
     shown = "\n".join(line.replace("\xa0", " ").rstrip() for line in lines)
     coloured = style and stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    typer.echo(typer.style(shown, **STYLES[style]) if style and coloured else shown, file=stream)
+    write(typer.style(shown, **STYLES[style]) if style and coloured else shown, stream)
 
 
 def complain(message: str) -> None:
@@ -100,7 +103,7 @@ def complain(message: str) -> None:
 
 def say_json(data: Any) -> None:
     PROGRESS.clear()
-    typer.echo(json.dumps(data), file=sys.stdout)
+    write(json.dumps(data), sys.stdout)
 
 
 class ProgressBar:

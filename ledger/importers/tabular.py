@@ -8,6 +8,7 @@ from typing import Any
 
 from events import TYPES
 from events.event import joined
+from events.roster import SCORES
 from ledger import forms
 from ledger.formulas import unguarded
 from ledger.importers.source import Errors
@@ -17,6 +18,7 @@ HEADER_WITHIN = 100
 """Rows. Anything above the header is a title."""
 MOST_COLUMNS = 1000
 FIELDS = {field for model in TYPES.values() for field in model.model_fields}
+MEANT = {score: f"{ruleset}.{score}" for score, ruleset in SCORES.items()} | {"die": "answers.NAME.QUESTION"}
 
 Rows = Iterable[Sequence[Any]]
 
@@ -94,7 +96,8 @@ def _columns(number: int, header: Sequence[Any], errors: Errors) -> list[str | N
         outer, dot, inner = str(cell).strip().partition(".")
         column = forms.keyword(outer) + dot + inner
         if column and forms.keyword(outer) not in FIELDS:
-            errors.add(number, Fault(excerpt(cell), f"no event has such a field.{did_you_mean(outer, FIELDS)}"))
+            hint = f" Did you mean {MEANT[column]}?" if column in MEANT else did_you_mean(outer, FIELDS)
+            errors.add(number, Fault(excerpt(cell), f"no event has such a field.{hint}"))
             columns.append(None)
         elif column and column.lower() in (other.lower() for other in columns if other):
             errors.add(number, Fault(excerpt(cell), "there are two columns of that name."))

@@ -13,7 +13,7 @@ from ledger.storage.story import Story
 from projections.chronicle import Change, Chronicler, Moment, differences
 from projections.questions import Supplier
 from projections.resolving import Version, revised
-from projections.roster import STARTING
+from projections.roster import ALIVE, STARTING
 from projections.secrecy import Mismatch, new_mismatches
 from projections.table import Problem, Remark
 
@@ -62,7 +62,7 @@ class Projection:
         self.old_highlights = self._highlights() if self.in_the_past else []
         self.moments: list[Moment] = []
         self.problems: list[Problem] = []
-        self.unseen: list[tuple[int, Remark]] = []
+        self.unseen: list[tuple[Moment, Remark]] = []
 
     def run(self, supplier: Supplier | None = None, progress: Progress | None = None, total: int = 0) -> None:
         views, revision = self.views, self.revision
@@ -92,7 +92,7 @@ class Projection:
             moment = chronicler.tell(version.id, event)
             if views.known and views.let_players_hear(moment.event) and (moment.problems or views.known.problems):
                 unseen = views.unseen(moment)
-                self.unseen += [(version.id, remark) for remark in unseen]
+                self.unseen += [(moment, remark) for remark in unseen]
                 return moment._replace(remarks=[*moment.remarks, *unseen])
         except (Pause, Refused):
             raise
@@ -136,7 +136,14 @@ class Projection:
         """What the players have wrong now, and did not before."""
         known_before = {(one.event, one.who) for one in self.old_highlights if one.kind == "unseen"}
         unseen = [
-            Mismatch(r.who, (), f"#{key}: {r.text}") for key, r in self.unseen if (key, r.who) not in known_before
+            Mismatch(
+                remark.who,
+                (ALIVE.key, *(change.track for change in moment.changes)),
+                f"#{moment.id}: {remark.text.rstrip('.')}",
+                moment.event.detail(),
+            )
+            for moment, remark in self.unseen
+            if (moment.id, remark.who) not in known_before
         ]
         return new_mismatches(self.before, self.views) + unseen
 

@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from events import PARTY, TYPES
+from events.event import counted
 from ledger import audit, reports
 from ledger.refusal import Refused
 from ledger.storage.log import Log
@@ -18,7 +19,7 @@ from ledger.web.travel import point_at, travel
 from projections import recap
 from projections.bookkeeping import DAY, SESSION
 from projections.chronicle import Moment, naming
-from projections.drawing import Boxes
+from projections.drawing import Boxes, Slots
 from projections.roster import party
 from projections.sheet import sheet
 from projections.table import Table
@@ -42,8 +43,9 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     environment.tests["boxes"] = lambda drawing: isinstance(drawing, Boxes)
+    environment.tests["slots"] = lambda drawing: isinstance(drawing, Slots)
     environment.filters["as_written"] = audit.as_written
-    environment.globals |= {"session_heading": recap.heading, "PARTY": PARTY}
+    environment.globals |= {"session_heading": recap.heading, "PARTY": PARTY, "counted": counted}
     return environment
 
 

@@ -14,6 +14,7 @@ from projections.tracks import Track
 
 rules = Ruleset("progress", "Progress")
 rules.suggestions["rank"] = get_args(Rank)
+rules.suggestions["track.kind"] = ("vow", "journey", "fight")
 
 BOXES = 10
 TICKS_A_MARK = {"troublesome": 12, "dangerous": 8, "formidable": 4, "extreme": 2, "epic": 1}

@@ -33,6 +33,7 @@ def amend(
 
     A value is JSON, or else text; null puts a field back to its default.
     A dot reaches inside, as in resistances.stamina=4 or answers.Bram.fatigue_die=5.
+    With no field, --die and --choose replace the event's own dice and choices.
 
     $ campaign amend 7 amount=2 --reason "misread the die"
     """

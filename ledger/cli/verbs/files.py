@@ -51,7 +51,7 @@ def init(call: Call) -> None:
     _done(call, f"Started {call.path}. Next: `campaign add --help`.", file=str(call.path))
 
 
-@command(FILES, "plain")
+@command(FILES, "writes")
 def demo(
     call: Call,
     port: Port = None,
@@ -64,9 +64,13 @@ def demo(
     from ledger.demo import record_demo
 
     _must_be_free(call.path, "`campaign serve` shows it, and `campaign demo --file demo.db` makes another.")
+    if call.shared["dry_run"]:
+        _done(call, "", file=str(call.path))
+        return
     record_demo(call.path)
     status(call)
-    say(f"\nThe demo is in {call.path}. Try `campaign why murphy penalty`, `campaign log` or `campaign shell`.")
+    if not call.json:
+        say(f"\nThe demo is in {call.path}. Try `campaign why murphy penalty`, `campaign log` or `campaign shell`.")
     if not no_serve:
         serve(call, port)
 
@@ -137,6 +141,7 @@ def export(
             exporting.export(campaign.store, spool, form or "jsonl", call.at, call.as_of)
             spool.seek(0)
             shutil.copyfileobj(spool, sys.stdout.buffer)
+            sys.stdout.flush()
 
 
 @command(FILES, "reports")

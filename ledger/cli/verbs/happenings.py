@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 import typer
 
 from events import PARTY, TYPES, Event
-from events.event import joined
+from events.event import Personal, joined
 from ledger.cli import completion
 from ledger.cli.commands import COMMANDS, Call, Command, Parameter, option
 from ledger.cli.verbs.groups import CHARACTERS, EVERYDAY, IRONSWORN, RESISTANCES, RULES, SLOTS, TIME
@@ -91,11 +91,10 @@ FIELDS = {
     "effort": "Whether it burns a tick of fullness: yes or no.",
     "good": "A good night's sleep.",
     "keep": "Relationships who come along.",
-    "kind": "What kind it is.",
+    "kind": "vow, journey, fight or any other word. Default: vow.",
     "move": "The name of the move.",
     "physical": "A physical action, on any stat.",
     "provisioned": "Everyone had food and drink.",
-    "rank": "troublesome, dangerous, formidable, extreme or epic.",
     "score": "Roll on this many boxes instead.",
     "slots": "The slots that each takes. Default: 1.",
     "small": "Three go to a slot.",
@@ -124,12 +123,17 @@ def _is_number(model: type[Event], field: str) -> bool:
     return not {int, float}.isdisjoint(leaves := _leaves(model.model_fields[field].annotation)) and str not in leaves
 
 
+def _choices(model: type[Event], field: str) -> list[str]:
+    return [leaf for leaf in _leaves(model.model_fields[field].annotation) if isinstance(leaf, str)]
+
+
 def field_option(model: type[Event], field: str) -> Parameter:
     declared = model.model_fields[field]
-    about = FIELDS.get(field) or declared.description or ""
+    choices = _choices(model, field)
+    about = f"{joined(choices, 'or')}." if choices else FIELDS.get(field) or declared.description or ""
     if declared.annotation is bool:
         return option(field, bool, about)
-    kind = f"{model.verb}.source" if field == "source" else COMPLETED_AS.get(field, field)
+    kind = f"{model.verb}.{field}" if field in ("source", "kind") else COMPLETED_AS.get(field, field)
     metavar = "N" if _is_number(model, field) else "TEXT"
     return option(field, str | None, about, metavar, autocompletion=completion.completer(kind))
 
@@ -143,7 +147,11 @@ def _parameters(model: type[Event], verb: Verb) -> list[Parameter]:
     required = {name for name in bare if model.model_fields[name].is_required()}
     required -= {"who"} if model.verb in FOR_THE_PARTY_UNLESS_NAMED else set()
     metavar = " ".join(name.upper() if name in required else f"[{name.upper()}]" for name in bare)
+    wanted = [name for name, field in model.model_fields.items() if field.is_required() and name not in bare]
+    metavar += "".join(f" --{name} {name.upper()}" for name in wanted)
     about = "WHO is a name, its start, several with commas, or party. " * ("who" in bare)
+    if issubclass(model, Personal):
+        about = "WHO is one name, or its start. "
     about += "AMOUNT may be dice, such as 2d6." * ("amount" in bare)
     return [("words", Annotated[list[str] | None, completion.words(metavar, about, *kinds)], None), *options]
 
@@ -165,6 +173,10 @@ def _fields(model: type[Event], verb: Verb, words: list[str]) -> dict[str, Any]:
     if bare and _is_number(model, bare[-1]):
         number = bare.pop()
         fields |= _take_number(number, words) if len(words) > (0 if bare == ["who"] else len(bare)) else {}
+        if not fields and (early := [word for word in words[bare[:1] == ["who"] : -1] if NUMBER.fullmatch(word)]):
+            raise typer.BadParameter(
+                f"{number.upper()} comes last, so what is {early[0]}? Quote a name that holds it, or add --note."
+            )
     for index, field in enumerate(bare):
         if rest := words[index:] if field == bare[-1] else words[index : index + 1]:
             fields[field] = rest if field == "who" and len(rest) > 1 else " ".join(rest)
@@ -174,7 +186,10 @@ def _fields(model: type[Event], verb: Verb, words: list[str]) -> dict[str, Any]:
 
 
 def _record(model: type[Event], verb: Verb, call: Call, words: list[str] | None = None, **options: Any) -> None:
-    fields = _fields(model, verb, [word.strip() for word in words or ()])
+    words = [word.strip() for word in words or ()]
+    if len(words) > 2 and (names := sum(field in model.character_fields for field in verb.words.split())):
+        words = call.names().gathered(words, names)
+    fields = _fields(model, verb, words)
     fields |= {name: value for name, value in options.items() if value not in (None, False)}
     if missing := [name for name, field in model.model_fields.items() if field.is_required() and name not in fields]:
         wanted = joined([name.upper() if name in verb.words else f"--{name}" for name in missing])
@@ -183,11 +198,10 @@ def _record(model: type[Event], verb: Verb, call: Call, words: list[str] | None 
         if kind and field in fields:
             with call.campaign() as campaign, campaign.reading() as story:
                 table = story.table(story.position(call.shared["after"] or call.shared["before"]))
-            fields[field] = pick(fields[field], {word: word for word in completion.known(kind, table)}) or fields[field]
+            known = completion.known(kind, table, fields.get("who"))
+            fields[field] = pick(fields[field], {word: word for word in known}) or fields[field]
     for field, value in fields.items():
-        if isinstance(value, str) and (
-            choices := [v for v in _leaves(model.model_fields[field].annotation) if isinstance(v, str)]
-        ):
+        if isinstance(value, str) and (choices := _choices(model, field)):
             fields[field] = pick(value, {choice: choice for choice in choices}, field) or value
     call.record({"type": model.verb} | fields)
 

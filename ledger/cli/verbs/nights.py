@@ -33,11 +33,6 @@ def _keys(names: Names, given: list[str] | None) -> dict[str, str]:
     return {names.key(name.strip()): value for name, _, value in parts}
 
 
-def _names(call: Call) -> Names:
-    with call.campaign() as campaign, campaign.reading() as story:
-        return Names(story.table())
-
-
 def _meal(hungry: dict[str, str], **fields: Any) -> list[dict[str, Any]]:
     return [] if PARTY in hungry else [{"type": "ate", "who": PARTY, "but": list(hungry) or None} | fields]
 
@@ -57,7 +52,7 @@ def night(
 
     $ campaign night --good --watch bram --armor oswin --hungry murphy
     """
-    names = _names(call)
+    names = call.names()
     watchers, armored = _keys(names, watch), _keys(names, armor)
     usual = (watchers.pop(PARTY) or WATCH_HOURS if PARTY in watchers else hours, PARTY in armored)
     exceptions: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
@@ -90,7 +85,7 @@ def days(
 
     $ campaign days 3 --civilization --rest
     """
-    names = _names(call)
+    names = call.names()
     day = [
         *_meal(_keys(names, hungry), meals=meals, civilization=civilization),
         {"type": "time_passed", "who": PARTY, "hours": WAKING_HOURS},
@@ -113,7 +108,7 @@ def days(
 
 
 def _go_on(deaths: str, safe: int) -> bool:
-    warning = f"After {counted(safe, 'whole day')}, this would end in death: {deaths}."
+    warning = f"Day {safe + 1} of these would end in death: {deaths}."
     if not terminal.is_interactive():
         fewer = f"Let {counted(safe, 'day')} pass instead, or" if safe else "To go on,"
         raise Refused(f"Not saved. {warning}\n{fewer} repeat with --force.")

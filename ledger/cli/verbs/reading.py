@@ -12,6 +12,7 @@ from ledger.cli import completion, drawing, echo
 from ledger.cli.commands import Call, command
 from ledger.cli.terminal import say, say_json
 from ledger.cli.verbs.groups import EVERYDAY, LOOKING, RULES, SHARING
+from ledger.names import Names
 from ledger.receipt import moment_data
 from projections import recap as recaps
 from projections import rulebook
@@ -121,8 +122,8 @@ def why(
     $ campaign why murphy stamina
     $ campaign why kaia penalty
     """
-    who, track = (words[0], " ".join(words[1:])) if len(words) > 1 else ("party", words[0])
     with call.campaign() as campaign, campaign.reading(call.as_of) as story:
+        who, track = Names(story.table()).holder_and_track(words)
         found = reports.why(story, reports.holder_at(story, who, call.at), track, _limit(call, last, everything))
     if call.json:
         say_json(found.as_data())

@@ -49,6 +49,7 @@ def _roll(call: Call, words: list[str], **options: Any) -> None:
     given = {name: value for name, value in options.items() if value not in (None, False)}
     if len(words) > 2 and NUMBER.fullmatch(words[-1].strip()):
         given["adds"] = words.pop()
+    words = call.names().gathered(words) if len(words) > 2 else words
     if len(words) < 2:
         raise typer.BadParameter("give WHO and STAT, as in `roll kaia iron`.")
     who, typed = words[0], " ".join(words[1:])

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
-from events import PARTY, SHEETS
+from events import SHEETS
 from events.event import joined
+from events.roster import SCORES
 from ledger import forms
 from ledger.cli import completion
 from ledger.cli.commands import Call, command
@@ -20,14 +21,13 @@ from projections.rulebook import RULESETS
 
 def _name_and_sheets(words: list[str]) -> tuple[str, dict[str, dict[str, str]]]:
     """The words up to the first score or ruleset are a name. A score brings its ruleset with it."""
-    owners = {field: name for name, model in SHEETS.items() for field in model.model_fields}
     length = next((n for n, word in enumerate(words) if "=" in word or (n and word.lower() in SHEETS)), len(words))
     sheets: dict[str, dict[str, str]] = {}
     for part in (part for word in words[length:] for part in word.split(",") if part):
         field, equals, value = part.lower().partition("=")
         ruleset, _, field = field.rpartition(".") if equals else (field, "", "")
-        if (ruleset := ruleset or owners.get(field, "")) not in SHEETS:
-            known = [*owners, *SHEETS]
+        if (ruleset := ruleset or SCORES.get(field, "")) not in SHEETS:
+            known = [*SCORES, *SHEETS]
             hint = did_you_mean(field or part, known) or f" There are: {', '.join(known)}."
             raise Refused(f'There is no score or ruleset "{field or part}".{hint}')
         sheets.setdefault(ruleset, {}).update({field: value} if equals else {})
@@ -91,9 +91,9 @@ def adjust(
     """
     if len(words) < 2 or not (change := re.fullmatch(r"(=?)([+-]?)[0-9.]+", words[-1].strip())):
         raise typer.BadParameter("give a track and a change, as in `adjust kaia momentum +1`.")
-    who, track = (words[0], words[1:-1]) if len(words) > 2 else (PARTY, words[:1])
+    who, track = call.names().holder_and_track(words[:-1])
     how = "by" if change[2] and not change[1] else "to"
-    call.record({"type": "adjusted", "who": who, "track": " ".join(track), how: change[0].lstrip("=")})
+    call.record({"type": "adjusted", "who": who, "track": track, how: change[0].lstrip("=")})
 
 
 @command(EVERYDAY, "records")

@@ -7,7 +7,7 @@ from events import Damaged, Healed, Revived, Slept
 from projections.drawing import Boxes, Row, row
 from projections.roster import ALIVE, kill
 from projections.rulesets.slots.inventory import FULL_NIGHT
-from projections.rulesets.slots.mind import place_stress
+from projections.rulesets.slots.mind import empty_slots, place_stress
 from projections.rulesets.slots.scores import DISCIPLINE, rules
 from projections.table import Character, Table
 from projections.tracks import Track
@@ -48,7 +48,7 @@ def take_a_hit(hit: Damaged, character: Character, table: Table) -> None:
         return
     if character.has(FLESH):
         character.lose(FLESH, hit.amount, because="damage")
-    if character[ALIVE]:
+    if character[ALIVE] or empty_slots(character) > 0:  # The dead neither choose nor Panic.
         place_stress(character, 1, because="Flesh damage")
 
 

@@ -1,6 +1,7 @@
 """Ranks, Stress and Panic."""
 
 from collections import Counter
+from typing import get_args
 
 from events import Calmed, CamaraderieGained, DayEnded, Forgot, Learned, PanicTableSet, Stressed
 from events.event import counted, dump, fold, load
@@ -16,6 +17,7 @@ PANIC = "panic"
 OVERWRITE = rules.question("overwrite", "which Rank the Stress overwrites")
 PANIC_DIE = rules.question("panic_die", "the Panic table")
 
+rules.suggestions["learn.kind"] = get_args(Learned.model_fields["kind"].annotation)
 rules.suggestions["stress.source"] = (
     "a failed Save",
     "losing all Grit",

@@ -4,6 +4,7 @@ from collections import Counter
 
 from events import Atoned, Befriended, Parted, SkippedTown, Stigmatized
 from projections.drawing import Slot, Slots, slots
+from projections.roster import keep_secret
 from projections.rulesets.slots.scores import rules, social_slots
 from projections.table import Character, Conflict, Table, match
 from projections.tracks import Track
@@ -38,6 +39,8 @@ def strike(character: Character, track: Track[list[str]], npc: str, because: str
 
 @rules.on(Befriended)
 def befriend(friendship: Befriended, character: Character, table: Table) -> None:
+    if known := table.find(friendship.npc):
+        keep_secret(known)
     if match(friendship.npc, character[RELATIONSHIPS]):
         raise Conflict(f"{character.name} already has a relationship with {friendship.npc}.")
     if empty_slots(character) <= 0:

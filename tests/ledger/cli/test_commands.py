@@ -195,7 +195,7 @@ def test_a_night_is_one_line_with_exceptions_and_one_undo(cast, run):
 
 def test_days_stop_before_anyone_would_die(cast, run):
     run("rule daily_hunger yes")
-    assert "After 1 whole day, this would end in death: Pike died of starvation" in run("days 5 --hungry pike", 1).words
+    assert "Day 2 of these would end in death: Pike died of starvation" in run("days 5 --hungry pike", 1).words
     run("days 1 --hungry pike")
     assert (
         cast.state()["day"],
@@ -242,6 +242,48 @@ def test_output_into_a_closed_pipe_ends_quietly(demo, words):
     with subprocess.Popen([*CAMPAIGN, *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
         running.stdout.close()
         assert running.stderr.read() == b""
+
+
+def test_a_write_that_was_saved_succeeds_though_nobody_reads_its_echo(party):
+    with subprocess.Popen([*CAMPAIGN, "damage", "murphy", "1"], stdout=subprocess.PIPE) as running:
+        running.stdout.close()
+    assert (running.returncode, value(party, "Murphy", "resistances.stamina")) == (0, 1)
+
+
+def test_a_name_of_several_words_needs_no_quotes(cast, run):
+    for line in ("add Old Tam slots", "add Łucja Wren slots", "take old tam iron spikes 6", "adopt torchlight"):
+        run(line)
+    run("give old tam lucja wren iron spikes 2")
+    assert [last(cast)[field] for field in ("who", "to", "item")] == ["Old Tam", "Łucja Wren", "iron spikes"]
+    assert "Old Tam rolled a Test of Might" in run("roll old tam might").out
+    assert "Old Tam's Load is 4" in run("why old tam load").out
+    assert "Torchlight level" in run("why torchlight level").out
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("take bram 3 torches", "COUNT comes last"),
+        ("damage murphy 2 goblin spear", "--note"),
+        ("vow Avenge her", "Did you mean track?"),
+    ],
+)
+def test_a_line_that_could_be_misread_is_refused_with_the_way_on(cast, run, line, says):
+    assert says in run(line, 2).words
+
+
+def test_a_mistyped_die_or_score_is_amended_as_it_was_typed(cast, run):
+    run("roll ilse wits --die 1,9,9")
+    run(f"amend {last(cast)['id']} --die 6,2,3")
+    assert last(cast)["answers"] == {"Ilse": {"action_die": [6], "challenge_dice": [2, 3], "outcome": ["strong_hit"]}}
+    assert "against 2 and 3: weak hit" in run(f"amend {last(cast)['id']} 'outcome=weak hit'").words
+    run("amend 3 discipline=6")
+    assert value(cast, "Bram", "slots.discipline") == 6
+
+
+def test_settling_with_nothing_owed_leaves_the_file_alone(cast, run):
+    before = Path("campaign.db").read_bytes()
+    assert (run("settle").words, Path("campaign.db").read_bytes()) == ("Nothing is owed.", before)
 
 
 def test_a_recording_command_loads_no_heavy_library(party):

@@ -45,11 +45,19 @@ def test_a_line_is_split_as_a_person_means_it(line, words):
         ("why bram fat", "fatigue"),
         ("stress bram --source the", '"the undead"'),
         ("roll kaia ir", "iron"),
+        ("mark harr", "harrow"),
+        ("damage ÍL", "ÍLse"),
+        ("track x --kind j", "journey"),
         ("mark Br", '"Bring the medicine to Harrow"'),
     ],
 )
 def test_tab_completes(demo, typed, offered):
     assert offered in [found.text for found in Words(Path("campaign.db")).get_completions(Document(typed), None)]
+
+
+@pytest.mark.parametrize("typed", ["roll murphy ", "drop oswin "])
+def test_tab_offers_nothing_that_is_someone_elses(demo, typed):
+    assert list(Words(Path("campaign.db")).get_completions(Document(typed), None)) == []
 
 
 def test_the_toolbar_has_the_day_the_conditions_and_what_is_due(party):
@@ -113,21 +121,21 @@ def test_at_a_terminal_it_asks_survives_ctrl_c_and_keeps_its_history(party, term
 )
 def test_a_conflict_is_settled_at_the_prompt(party, terminal, verdict, status, events, problems):
     party.record(Damaged(who="Murphy", amount=1), {"type": "ate", "who": "Murphy"})
-    assert converse(terminal("amend", "4", "amount=12"), ("[cancel]>", verdict)) == status
+    assert converse(terminal("amend", "4", "amount=12"), ("[cancel] ", verdict)) == status
     assert (len(party.history()), len(party.state()["problems"])) == (events, problems)
 
 
 @unix_only
 def test_an_owed_die_is_asked_for_at_the_prompt(party, terminal):
     party.record({"type": "fatigued", "who": "Bram", "amount": 9}, {"type": "slept", "who": "Bram"})
-    assert converse(terminal("amend", "5", "good=true"), ("owed>", "7\r"), ("owed>", "5\r")) == 0
+    assert converse(terminal("amend", "5", "good=true"), ("owed?", "7\r"), ("owed?", "5\r")) == 0
     assert value(party, "Bram", "slots.fatigue") == 4
 
 
 @unix_only
 def test_days_can_stop_the_day_before_a_death(party, terminal):
     party.record({"type": "ruled", "setting": "resistances.daily_hunger", "value": True})
-    assert converse(terminal("days", "9", "--hungry", "murphy"), ("[cancel]>", "stop\r")) == 0
+    assert converse(terminal("days", "9", "--hungry", "murphy"), ("[cancel] ", "stop\r")) == 0
     assert (party.state()["day"], value(party, "Murphy", "alive")) == (2, True)
 
 

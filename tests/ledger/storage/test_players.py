@@ -3,12 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from events import Damaged, Dropped, Joined, Noted, PickedUp, SessionStarted, Slept
+from events import Damaged, Joined, Learned, Noted, SessionStarted, Slept, Stressed
 from ledger import Campaign, Refused, edits, forms
+from ledger.storage import file
 from ledger.storage.log import Heading
 from ledger.storage.players import PlayersView
 from ledger.storage.story import Story
 from ledger.web.publishing import publish
+from projections.table import PROVISIONAL
 from tests.checks import sql, tables
 from tests.editing import edited
 
@@ -87,7 +89,12 @@ def test_it_starts_afresh_when_the_campaign_is_replaced_by_another(party):
 
 @pytest.mark.parametrize(
     "event",
-    [Slept(who="Quillon"), Slept(who="party", but=["Quillon"]), {"type": "renamed", "who": "Quillon", "to": "Q"}],
+    [
+        Slept(who="Quillon"),
+        Slept(who="party", but=["Quillon"]),
+        {"type": "renamed", "who": "Quillon", "to": "Q"},
+        {"type": "befriended", "who": "Bram", "npc": "quillon"},
+    ],
 )
 def test_an_event_that_names_a_secret_character_must_be_secret_even_by_force(party, event):
     party.record(SPY)
@@ -113,10 +120,31 @@ def test_the_gm_is_told_once_when_players_have_a_level_or_a_death_wrong(party):
     assert "Players see Murphy alive" in party.record(Damaged(who="Murphy", amount=9, secret=True)).warnings[0]
 
 
-def test_the_gm_is_told_of_a_public_event_that_does_not_apply_for_players(party):
-    party.record(PickedUp(who="Bram", item="key", secret=True))
-    (warning,) = party.record(Dropped(who="Bram", item="key")).warnings
-    assert (warning[:3], warning[-9:]) == ("#5:", "reveal #4")
+@pytest.mark.parametrize(
+    ("secret", "public"),
+    [
+        ("take bram Xyzzy key", "drop bram xyz"),
+        ("clock Xyzzy strikes 4", "mark xyz"),
+        ("track Xyzzy --rank epic", "finish xyz"),
+        ("adopt xyzzy.toml", "adjust bram xyz +1"),
+    ],
+)
+def test_an_event_that_rests_on_a_secret_is_kept_from_players_and_the_gm_is_told_which(party, run, secret, public):
+    Path("xyzzy.toml").write_text('name = "Xyzzy"\nmax = 5')
+    run(f"{secret} --secret")
+    run("stigma bram --secret")
+    told = run(public).words
+    assert told.endswith("#6: Players do not see this event, which is impossible as far as they know: reveal #4")
+    run("eat party")
+    caught_up()
+    assert "xyzzy" not in f"{tables('players.db')}{party.recap()}".lower()
+    assert sql("players.db", "select id, type from events where id > 3") == [(4, "ate")]
+
+
+def test_a_past_state_of_the_players_is_never_provisional(party):
+    party.record(Learned(who="Bram", name="Lore", ranks=3), Stressed(who="Bram"), Noted(note="later"), force=True)
+    with file.connect(caught_up().path) as db:
+        assert not Story(db, public=True).table(5).characters["Bram"].has(PROVISIONAL)
 
 
 def test_the_recap_is_the_players_unless_the_gm_asks(party):
