@@ -156,7 +156,7 @@ class Log:
     def events(self) -> Iterator[tuple[int, Event]]:
         # In batches, reading, parsing and the rules each keep the processor's caches to themselves for a while.
         rows = self.story_rows()
-        while batch := list(islice(rows, 1024)):
+        while batch := list(islice(rows, 200)):
             yield from [(event_id, stored_event(event_id, name, body)) for event_id, _, name, body in batch]
 
     def reverting(self, first_entry: int, last_entry: int) -> dict[int, Version]:

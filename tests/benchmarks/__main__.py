@@ -50,4 +50,6 @@ def measure(part, sizes, seed, made, scratch):
             whole.measure(files, {size: campaigns.story_file(made, size, seed) for size in sizes}, scratch)
 
 
-typer.run(main)
+app = typer.Typer(pretty_exceptions_enable=False, add_completion=False)
+app.command()(main)
+app()
