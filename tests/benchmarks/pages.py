@@ -21,7 +21,7 @@ URLS = [
     "/why?who=Murphy&track=resistances.penalty", "/chronicle", "/chronicle?who=Bram&type=stressed",
     "/chronicle?search=chapel", "/sessions", "/recap", "/audit", "/audit?corrections=1", "/problems",
 ]  # fmt: skip
-PHONES, POLL_SECONDS = 20, 1.0
+PHONES, POLL_SECONDS = 20, 1.5
 
 
 def kind(url):
