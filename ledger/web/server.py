@@ -80,6 +80,8 @@ def serve(path: Path, host: str, port: int | None, gm: bool, say: Callable[[str]
         _listener(host, port) as listener,
         TemporaryDirectory(prefix="campaign-", ignore_cleanup_errors=True) as scratch,
     ):
+        # Without this, each answer on a kept connection waits 40 ms for an acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # uvicorn passes a signal on once it has stopped, and the folder must still be removed.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         app = datasette_for(View(path, Path(scratch), gm, progress)).app()
