@@ -23,7 +23,7 @@ Tidy = Callable[[Any], Any]
 FLAGS = dict.fromkeys(("yes", "y", "x", "true", "on", "1", "✓"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
-NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{1,17})?|[.,][0-9]{1,17})")
+NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{1,17})?|[.,][0-9]{1,17})(e[+-]?[0-9]{1,2})?")
 LONGEST_JSON = 1_000_000
 
 
@@ -67,7 +67,7 @@ def flag(value: Any) -> Any:
 
 def number(value: Any) -> Any:
     if isinstance(value, str):
-        typed = value.strip().replace("\u2212", "-")
+        typed = fold(value).strip().replace("\u2212", "-")
         if not NUMBER.fullmatch(typed) or THOUSANDS.fullmatch(typed):
             return value
         value = float(typed.replace(",", "."))

@@ -12,6 +12,7 @@ from ledger.refusal import MOST_LISTED, Fault, Refused
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 512 * MEGABYTE
 MOST_EVENTS = 2_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -26,7 +27,9 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1, preemptive_behaviour=False).best()
+    # The library's own favourite can be Windows-1252 for a file that is plainly UTF-8.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
+    found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if found is None:
         raise Refused(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return str(found)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import shutil
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -31,7 +31,7 @@ class StaticLinks(Links):
     def __init__(self, story: Story) -> None:
         self.story = story
         self.wanted: dict[str, tuple[str, dict[str, str]]] = {}
-        self.positions: dict[str, int] = {}
+        self._position = lru_cache(maxsize=1024)(story.position)
 
     @cached_property
     def _stops(self) -> dict[int, str]:
@@ -48,17 +48,16 @@ class StaticLinks(Links):
 
     def page(self, kind: str, **parameters: Any) -> str | None:
         given = {name: str(value) for name, value in parameters.items() if value not in (None, "")}
-        if at := given.pop("at", None):
-            position = self.positions[at] = self.positions.get(at) or self.story.position(at)
-            if kind != "why" and position not in self._stops:
+        if (at := given.pop("at", None)) and kind != "why":
+            if (position := self._position(at)) not in self._stops:
                 return None
-            given |= {"at": self._stops[position]} if kind != "why" and position < self.story.length() else {}
+            given |= {"at": self._stops[position]} if position < self.story.length() else {}
         # Pages that go back the way they came would each start a new series.
         if kind == "chronicle" and ("before" if "session" in given else "after") in given:
             return None
         if kind == "why" and not self._is_still_there(given["who"], given["track"]):
             return None
-        name = _file_name(kind, given)
+        name = _file_name(kind, **given)
         self.wanted.setdefault(name, (kind, given))
         return name
 
@@ -76,7 +75,8 @@ class StaticLinks(Links):
         return None if name else DATABASE
 
 
-def _file_name(kind: str, parameters: dict[str, str]) -> str:
+@lru_cache(maxsize=1024)
+def _file_name(kind: str, **parameters: str) -> str:
     if not parameters:
         return "index.html" if kind == "party" else f"{kind}.html"
     words = re.sub(r"[^a-z0-9]+", "-", " ".join(parameters.values()).lower()).strip("-")[:60]

@@ -92,6 +92,7 @@ FORMS = {
     "titled.csv": delimited(TITLED).encode(),
     "shouted.csv": delimited(cells(lambda c: f" {c} ".upper(), [0, 2, 3, 4, 6, 7, 8])).encode(),
     "decomposed.csv": unicodedata.normalize("NFD", delimited()).encode(),
+    "exponents.csv": delimited(cells(lambda c: f"{c:E}" if isinstance(c, int | float) else c)).encode(),
     "floats.csv": delimited(cells(lambda c: float(c) if isinstance(c, int) else c)).encode(),
     **{f"{flag}.csv": delimited().replace("yes", flag).encode() for flag in ("x", "TRUE")},
     "book.xlsx": xlsx([["notes"]], TITLED),
@@ -120,6 +121,12 @@ def test_a_file_as_people_save_it_gives_the_same_events_as_one_undo(campaign, na
         assert campaign.history() == expected.history()
     campaign.undo()
     assert campaign.history() == []
+
+
+def test_utf_8_is_never_taken_for_another_encoding(campaign):
+    note, template = "酪懊甫窗" * 4 + "酪", (definitions.EXAMPLES / "template.csv").read_text(encoding="utf-8")
+    imported(campaign, "notes.csv", template.replace("The first evening", note))
+    assert campaign.history()[0]["note"] == note
 
 
 def test_every_error_is_told_at_once_with_file_row_column_and_cause(party):
