@@ -176,7 +176,13 @@ class Story:
         found = (self.db.execute(sql, [character_cell(who), key, last, limit]) for who, key in tracks)
         positions = sorted({position for rows in found for (position,) in rows})[-limit:]
         moments = (moment for position in positions if (moment := self.at(position)))
-        return [m._replace(changes=[c for c in m.changes if (c.who, c.track) in tracks]) for m in moments]
+        return [
+            moment._replace(
+                changes=[change for change in moment.changes if (change.who, change.track) in tracks],
+                remarks=[remark for remark in moment.remarks if any(remark.who == who for who, _ in tracks)],
+            )
+            for moment in moments
+        ]
 
     def series(self, who: str, track: str, last: int, most: int) -> list[tuple[int, int]]:
         """A number's value by position: every change, or the value at `most` even steps if there are more."""
