@@ -26,7 +26,8 @@ def connect(path: Path, patience: float = PATIENCE) -> Database:
     if not path.is_file():
         raise Refused(f"There is no campaign at {path}. Start one with `campaign init`, or name yours with --file.")
     with explained(path):
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", patience, uri=True, isolation_level=None)
+        address = f"{path.resolve().as_uri()}?mode=rw"
+        connection = sqlite3.connect(address, timeout=patience, uri=True, isolation_level=None)
         try:
             # The rollback journal, unlike WAL, leaves the file complete between commands, so a GM can copy it.
             connection.execute("PRAGMA synchronous = EXTRA")

@@ -6,7 +6,7 @@ from functools import partial
 
 from ledger import Campaign
 from ledger.storage import file
-from tests.benchmarks import calls, peer
+from tests.benchmarks import calls, peer, toy
 from tests.benchmarks.timing import heading, medians, row, seconds, shown
 
 
@@ -20,14 +20,14 @@ def full_replay(variant, path, rows, number):
     with closing(variant(path)) as ledger:
         ledger.ignore_snapshots()
         party = {}
-        taken = seconds(lambda: party.update({who: ledger.load(who) for who in peer.PARTY}))
-    assert {who: peer.tracks_of(state) for who, state in party.items()} == peer.expected(rows)
+        taken = seconds(lambda: party.update({who: ledger.load(who) for who in toy.PARTY}))
+    assert {who: toy.tracks_of(state) for who, state in party.items()} == toy.expected(rows)
     return taken
 
 
 def party_then(ledger, size, number):
-    version = random.Random(number).randint(1, size // (len(peer.PARTY) + 1))
-    return seconds(lambda: [ledger.load(who, version) for who in peer.PARTY])
+    version = random.Random(number).randint(1, size // (len(toy.PARTY) + 1))
+    return seconds(lambda: [ledger.load(who, version) for who in toy.PARTY])
 
 
 def append(variant, path, rows, number):
@@ -47,7 +47,7 @@ def bare_commit(path, number):
 
 
 def measure(path, solo_story, size, folder):
-    rows = peer.campaign(size)
+    rows = toy.campaign(size)
     peers = {name: (variant, str(folder / f"{name}.db")) for name, variant in peer.VARIANTS.items()}
     for variant, own in peers.values():
         with closing(variant(own)) as ledger:

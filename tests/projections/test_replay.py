@@ -232,3 +232,9 @@ def test_the_state_does_not_grow_with_the_story():
         replay(table, [(number, to_event(json.loads(line)))])
         sizes += [len(json.dumps(table.stored()))] * (number % 100 == 0)
     assert max(sizes[30:]) < 1.3 * max(sizes[:10])
+
+
+def test_a_new_sheet_gives_starting_values_but_cannot_move_a_track():
+    sheet = SheetChanged(who="Kaia", ruleset="metabolism", scores={"weight": 5})
+    assert after(joins("Kaia", iron=1), sheet)["Kaia"].weight == 20
+    assert troubled(joins("Kaia", weight=3), sheet).problems == [(2, "Kaia", "conflict")]

@@ -275,3 +275,18 @@ def test_dues_are_counted_and_can_be_dismissed_one_or_all():
         "Endure Stress": 1,
     }
     assert after(*story, Dismissed(who="party"))["Kaia"].dues == {}
+
+
+@pytest.mark.parametrize(("momentum", "left"), [(0, 0), (1, 2)])
+def test_only_positive_momentum_can_be_burned(momentum, left):
+    assert after(KAIA, sets("momentum", momentum), iron(1, 9, 9, adds=-5, burn=True))["Kaia"].momentum == left
+
+
+@pytest.mark.parametrize("dice", [{"action_die": 3}, {"challenge_dice": [1, 2]}])
+def test_a_roll_that_lacks_any_of_its_dice_is_owed(dice):
+    assert troubled(KAIA, Rolled(who="Kaia", stat="iron", **given("Kaia", **dice))).problems == [(2, "Kaia", "owed")]
+
+
+def test_a_mark_can_change_the_rank_from_there_on():
+    marked = ProgressMarked(name="Road", rank="extreme"), ProgressMarked(name="Road")
+    assert after(ROAD, *marked)["party"]["progress.Road"] == 4

@@ -243,3 +243,23 @@ def test_enduring_on_iron_burns_nothing():
 )
 def test_the_sheet_says_what_sleep_would_do_and_what_is_out_of_reach(scores, notes):
     assert sheet(after(joins("Kaia", **scores)).table.holder("Kaia")).panels[1].notes == notes
+
+
+@pytest.mark.parametrize("boxes", [6, 7, 9])
+def test_eating_on_does_not_lift_being_stuffed(boxes):
+    assert after(joins("Kaia", weight=3, fullness=boxes))["Kaia"].state == "stuffed"
+
+
+def test_no_hours_burn_nothing_and_carry_nothing_over():
+    hours = [TimePassed(who="Kaia", hours=hours) for hours in (0, 1, 0, 0)]
+    assert after(joins("Kaia", weight=3), *hours)["Kaia"].fullness == 12
+    assert after(joins("Kaia", weight=3), *hours, hours[1])["Kaia"].fullness == 11
+
+
+@pytest.mark.parametrize(
+    ("setting", "least", "most"),
+    [("weight_gain_ticks", 0, 40), ("weight_burn_ticks", 0, 40), ("hours_per_tick", 1, 48), ("track_boxes", 1, 100)],
+)
+def test_a_setting_has_a_range(setting, least, most):
+    refused = [bool(troubled(ruled(setting, value)).problems) for value in (least - 1, least, most, most + 1)]
+    assert refused == [True, False, False, True]

@@ -155,3 +155,9 @@ def test_shorter_rows_can_kill():
     shorter = SheetChanged(who="Murphy", ruleset="resistances", scores={"stamina": 1})
     murphy = after(joins("Murphy", stamina=3), harm(6), shorter)["Murphy"]
     assert (murphy.alive, murphy.stamina) == (False, 4)
+
+
+@pytest.mark.parametrize(("die", "crossed"), [(5, 1), (6, 0)])
+def test_with_no_immunity_exposure_is_the_bare_die(die, crossed):
+    told = after(joins("Murphy", health=2), Exposed(who="Murphy", **given("Murphy", skill_die=die)))
+    assert told["Murphy"].health == crossed
