@@ -238,3 +238,13 @@ def test_a_new_sheet_gives_starting_values_but_cannot_move_a_track():
     sheet = SheetChanged(who="Kaia", ruleset="metabolism", scores={"weight": 5})
     assert after(joins("Kaia", iron=1), sheet)["Kaia"].weight == 20
     assert troubled(joins("Kaia", weight=3), sheet).problems == [(2, "Kaia", "conflict")]
+
+
+def test_adjusting_by_nothing_changes_nothing():
+    assert after(joins("Kaia", iron=1), Adjusted(who="Kaia", track="ironsworn.momentum", by=0))["Kaia"].momentum == 2
+
+
+@pytest.mark.parametrize("track", ["slots.panicked", "slots.items", "slots.load", "resistances.daily_hunger"])
+def test_only_a_stored_number_can_be_adjusted_even_by_force(track):
+    (problem,) = troubled(joins("Bram", might=9), Adjusted(who="Bram", track=track, to=1)).last.problems
+    assert problem.malformed

@@ -36,6 +36,8 @@ def test_each_die_has_the_sides_that_its_game_gives_it():
         ([joins("Zoë", weight=3, might=9, stamina=2), dread(max=5, levels=[Level(name="Calm", at=0)])], []),
         ([joins("Zoë", stamina=2), Damaged(who="Zoë", amount=2)], ["Hurt"]),
         ([joins("Zoë", might=3), Fatigued(who="Zoë", amount=4)], ["Lightly encumbered"]),
+        ([joins("Zoë", iron=1), Damaged(who="Zoë", amount=1)], ["Due: Endure Harm"]),
+        ([joins("Zoë", iron=1), *[Damaged(who="Zoë", amount=1)] * 2], ["Due: Endure Harm ×2"]),
         ([joins("Zoë", iron=1), Debilitated(who="Zoë", debility="cursed")], ["Cursed"]),
         (
             [
