@@ -78,7 +78,10 @@ def without_answers(event: Event, names: Names, dice: Sequence[Loose], choices: 
         rolled = question == OUTCOME.name or question.endswith("_die") or QUESTIONS.get(question, OUTCOME).sides
         return any(typed is None or names.key(typed) == who for typed, _ in (dice if rolled else choices))
 
-    return {f"answers.{who}.{name}": None for who, own in event.answers.items() for name in own if replaced(who, name)}
+    cleared = [f"answers.{who}.{name}" for who, own in event.answers.items() for name in own if replaced(who, name)]
+    if (dice or choices) and not cleared:
+        raise Refused("That event has no such dice or choices to replace. Those that are owed are given with `settle`.")
+    return dict.fromkeys(cleared)
 
 
 def _amended(event: Event, changes: Mapping[str, Any], names: Names) -> Event:

@@ -277,6 +277,7 @@ def test_a_mistyped_die_or_score_is_amended_as_it_was_typed(cast, run):
     run(f"amend {last(cast)['id']} --die 6,2,3")
     assert last(cast)["answers"] == {"Ilse": {"action_die": [6], "challenge_dice": [2, 3], "outcome": ["strong_hit"]}}
     assert "against 2 and 3: weak hit" in run(f"amend {last(cast)['id']} 'outcome=weak hit'").words
+    assert "no such dice" in run("amend 3 --die 4", 1).words
     run("amend 3 discipline=6")
     assert value(cast, "Bram", "slots.discipline") == 6
 
