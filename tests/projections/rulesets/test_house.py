@@ -12,6 +12,7 @@ from events import (
     TrackAdopted,
     TrackRetired,
 )
+from ledger import forms
 from ledger.importers.definitions import EXAMPLES, house_track
 from tests.telling import after, given, joins, troubled
 
@@ -69,3 +70,20 @@ def test_adopting_again_keeps_the_value_within_the_new_range_and_retiring_remove
     story = PIKE, CORRUPTION, corrupt(9), TrackAdopted(definition={"name": "corruption", "max": 4})
     assert after(*story)["Pike"].corruption == 4
     assert not [key for key in after(*story, TrackRetired(name="Corruption"))["Pike"].values if "corruption" in key]
+
+
+@pytest.mark.parametrize(
+    ("event", "value"),
+    [
+        (TimePassed(who="Bram", hours=2), 7),
+        (TimePassed(who="Bram", ticks=2), 5),
+        (TimePassed(who="Nobody", hours=2), 5),
+        (Stressed(who="Bram"), 6),
+        (Stressed(who="Bram", track="slots.stress"), 5),
+    ],
+)
+def test_a_track_of_the_party_answers_only_what_did_happen_and_was_not_aimed_elsewhere(event, value):
+    on = [{"event": "time_passed", "per": "hours", "change": 1}, {"event": "stressed", "change": 1}]
+    definition = {"name": "Gloom", "holder": "party", "start": 5, "max": 9, "on": on}
+    story = joins("Bram", might=9), forms.to_event({"type": "adopt", "definition": definition}), event
+    assert troubled(*story)["party"]["house.gloom"] == value

@@ -132,3 +132,8 @@ def test_items_of_one_name_keep_their_own_sizes_when_they_change_hands():
     told = after(*story)
     assert (told["Bram"].load, told["Oswin"].load) == (1, 5)
     assert after(*story, Dropped(who="Oswin", item="sack"))["Oswin"].load == 3
+
+
+def test_more_of_the_same_item_joins_its_stack():
+    rope = PickedUp(who="Bram", item="rope")
+    assert after(joins("Bram", might=9), rope, rope)["Bram"].items == [["rope", 1, 2]]

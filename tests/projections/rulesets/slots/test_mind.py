@@ -94,3 +94,9 @@ def test_a_panic_is_rolled_on_the_campaigns_own_table(faces, result):
     panics = Stressed(who="Bram", amount=4, **given("Bram", panic_die=faces))
     told = after(PanicTableSet(dice={"count": 2, "sides": 6}, results=results), joins("Bram", discipline=3), panics)
     assert (told.remarks("panic")[0].endswith(f"Rolled {result}"), told["Bram"].dues) == (True, {})
+
+
+def test_with_no_empty_slot_not_even_one_rank_can_be_learned():
+    assert troubled(joins("Bram", mental=2), LORE, Learned(who="Bram", name="Lore")).problems == [
+        (3, "Bram", "conflict")
+    ]
