@@ -15,7 +15,7 @@ from ledger.storage import projecting
 from ledger.storage.log import Heading, Log
 from ledger.storage.projecting import Projection, RuleCrash
 from ledger.storage.store import Store
-from ledger.storage.story import Filter, Story
+from ledger.storage.story import Story
 from projections import resolving
 from projections.replay import start
 from projections.secrecy import Mismatch
@@ -206,12 +206,11 @@ def _way_on(problems: Sequence[Problem], projection: Projection | None = None) -
 
 def _with_the_secret(story: Story, mismatch: Mismatch) -> str:
     """Names the latest secrets that are behind it. Revealing cannot be taken back, so a guess is never an order."""
-    secrets, about = story.moments(Filter(secret=True), limit=100), fold(mismatch.detail or "")
-    same_thing = [secret for secret in secrets if about and fold(secret.event.detail() or "") == about]
-    own = [(secret, [change.track for change in secret.changes if change.who == mismatch.who]) for secret in secrets]
-    same_tracks = [secret for secret, tracks in own if not set(tracks).isdisjoint(mismatch.sources)]
+    secrets, about = story.secrets(mismatch.who), fold(mismatch.detail or "")
+    same_thing = [secret.id for secret in secrets if about and fold(secret.detail or "") == about]
+    same_tracks = [secret.id for secret in secrets if not set(secret.tracks).isdisjoint(mismatch.sources)]
     if found := same_thing or same_tracks:
-        return f"{mismatch.text}: reveal {joined([f'#{secret.id}' for secret in found[-3:]])}"
-    suspects = [f"#{secret.id}" for secret, tracks in own if tracks or mismatch.who in secret.event.named()]
+        return f"{mismatch.text}: reveal {joined([f'#{key}' for key in found[-3:]])}"
+    suspects = [f"#{secret.id}" for secret in secrets if secret.involved]
     perhaps = f"perhaps because of {joined(suspects[-3:], 'or')}; " * bool(suspects)
     return f"{mismatch.text}: {perhaps}see `campaign history --secret`"

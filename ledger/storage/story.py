@@ -39,6 +39,15 @@ class Filter(NamedTuple):
     secret: bool = False
 
 
+class Secret(NamedTuple):
+    """A secret event, as it bears on one holder."""
+
+    id: int
+    detail: str | None
+    involved: bool
+    tracks: list[str]
+
+
 class Story:
     def __init__(self, db: Database, public: bool = False) -> None:
         self.db, self.public = db, public
@@ -167,6 +176,16 @@ class Story:
         sql = f"select position, text from remarks where position between ? and ? and +kind not in ({usual}) limit ?"
         rows = self.db.execute(sql, [first, last, limit]).fetchall()
         return [(moment, text) for position, text in rows if (moment := self.at(position))]
+
+    def secrets(self, who: str, limit: int = 100) -> list[Secret]:
+        """The latest, in story order."""
+        sql = (
+            "select id, detail, exists (select 1 from appearances where character = :who and position = e.position), "
+            "(select json_group_array(track) from changes where position = e.position and +character is :who) "
+            "from events e where secret order by position desc limit :limit"
+        )
+        rows = self.db.execute(sql, {"who": character_cell(who), "limit": limit}).fetchall()
+        return [Secret(key, detail, involved, from_json(tracks)) for key, detail, involved, tracks in reversed(rows)]
 
     def steps(self, tracks: Sequence[tuple[str, str]], last: int, limit: int) -> list[Moment]:
         """The latest events that changed any of these tracks (each a holder and a key), with only those changes."""
