@@ -1,6 +1,7 @@
 """Writing to a terminal or a pipe: users' text stays text, lines fit, and nothing depends on colour or on UTF-8."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -50,7 +51,9 @@ def write(text: str, stream: TextIO) -> None:
     """A reader that has gone, as `head` does, is no failure: the command's work is done and saved."""
     try:
         typer.echo(text, file=stream)
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
