@@ -43,13 +43,9 @@ def value(campaign, who, track, **when):
     return campaign.state(**when)["characters"][who][track]
 
 
-def part_of(found, expected):
-    """What was found, without the keys that the expected values leave out."""
-    if isinstance(expected, dict) and expected and isinstance(found, dict):
-        return {key: part_of(found[key], inner) for key, inner in expected.items()}
-    if isinstance(expected, list) and len(found) == len(expected):
-        return list(map(part_of, found, expected))
-    return found
+def characters_like(expected, state):
+    """A state's characters, with only the keys that the expected values give."""
+    return {who: {key: state["characters"][who][key] for key in own} for who, own in expected["characters"].items()}
 
 
 unix_only = pytest.mark.skipif(os.name == "nt", reason="needs a Unix terminal, signal or resource limit")

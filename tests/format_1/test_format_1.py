@@ -12,7 +12,7 @@ import pytest
 
 from events import TYPES
 from ledger import Campaign
-from tests.checks import part_of
+from tests.checks import characters_like
 
 HERE = Path(__file__).parent
 ROWS = [json.loads(line) for line in (HERE / "log.jsonl").read_text(encoding="utf-8").splitlines()]
@@ -33,8 +33,13 @@ def from_the_dump():
 def test_it_opens_whole_and_can_be_played_on(make):
     make()
     with Campaign.open("campaign.db") as campaign:
-        assert part_of(campaign.state(), EXPECTED) == EXPECTED
-        assert (campaign.verify(), campaign.replay()) == ([], campaign.state())
+        state = campaign.state()
+        assert characters_like(EXPECTED, state) == EXPECTED["characters"]
+        assert [state[key] for key in ("day", "session", "party")] == [EXPECTED[k] for k in ("day", "session", "party")]
+        assert state["settings"].items() >= EXPECTED["settings"].items()
+        problems = [{key: problem[key] for key in ("event", "who", "kind")} for problem in state["problems"]]
+        assert problems == EXPECTED["problems"]
+        assert (campaign.verify(), campaign.replay()) == ([], state)
         assert [entry["hash"] for entry in campaign.log()] == [row["hash"] for row in ROWS if row["hash"]]
         assert [event["id"] for event in campaign.history()][10:16] == [11, 13, 12, 14, 69, 15]
         assert campaign.state(at=15, as_of=68)["characters"]["Murphy"]["resistances.stamina"] == 5

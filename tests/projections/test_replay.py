@@ -33,7 +33,7 @@ from projections.replay import replay, start
 from projections.roster import tracks_of
 from projections.sheet import sheet, state
 from tests import stories
-from tests.checks import part_of
+from tests.checks import characters_like
 from tests.telling import after, given, joins, troubled
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -44,7 +44,8 @@ MURPHY, BRAM = joins("Murphy", stamina=3), joins("Bram", might=9)
 def test_the_examples_give_their_expected_values(name, campaign):
     campaign.import_from(EXAMPLES / f"{name}.jsonl")
     found, expected = campaign.state(), json.loads((EXAMPLES / f"{name}.expected.json").read_text())
-    assert (part_of(found, expected), found["problems"]) == (expected, [])
+    assert (found["day"], found["party"], found["problems"]) == (expected["day"], expected["party"], [])
+    assert characters_like(expected, found) == expected["characters"]
 
 
 def test_each_of_a_characters_rulesets_hears_an_event_even_if_one_kills():

@@ -147,6 +147,7 @@ def test_a_bad_url_is_a_404_and_a_write_a_405(party, serve):
         "/campaign/events/9",
     ]
     assert {url: site.get(url).status_code for url in bad} == dict.fromkeys(bad, 404)
+    assert site.get("/campaign/events?_next=zz,zz,zz&_sort=day").status_code == 400
     assert {
         site.request(method, url).status_code for method in ("POST", "PUT", "DELETE") for url in ("/", "/campaign")
     } == {405}

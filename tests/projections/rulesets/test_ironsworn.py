@@ -135,8 +135,9 @@ def test_the_offer_to_burn_is_never_owed(answer, then):
 def test_effects_follow_the_outcome_as_played_and_the_history_says_when_the_dice_now_differ():
     told = after(KAIA, sets("supply", 1), Resupplied(who="Kaia", **given("Kaia", **MISS, outcome="strong_hit")))
     assert told["party"].supply == 3
-    (remark,) = told.remarks("otherwise")
-    assert remark.startswith("Kaia's roll was played as a strong hit; the same dice would now give a miss")
+    assert told.remarks("otherwise") == [
+        "Kaia's roll was played as a strong hit; the same dice would now give a miss (amend 3 outcome=null)."
+    ]
 
 
 def test_penalties_of_other_games_are_not_added():
