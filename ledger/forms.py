@@ -24,6 +24,7 @@ FLAGS = dict.fromkeys(("yes", "y", "x", "true", "on", "1", "✓"), True) | dict.
     ("no", "n", "false", "off", "0"), False
 )
 NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{1,17})?|[.,][0-9]{1,17})(e[+-]?[0-9]{1,2})?")
+ASCII_DIGITS = str.maketrans("０１２３４５６７８９．，\u2212", "0123456789.,-")  # noqa: RUF001
 LONGEST_JSON = 1_000_000
 
 
@@ -67,7 +68,7 @@ def flag(value: Any) -> Any:
 
 def number(value: Any) -> Any:
     if isinstance(value, str):
-        typed = fold(value).strip().replace("\u2212", "-")
+        typed = value.strip().lower().translate(ASCII_DIGITS)
         if not NUMBER.fullmatch(typed) or THOUSANDS.fullmatch(typed):
             return value
         value = float(typed.replace(",", "."))

@@ -86,10 +86,11 @@ def _cast(who: str | list[str] | None, but: list[str] | None, table: Table) -> S
 
 
 def _not_heard(event: Event, character: Character) -> str:
-    games = joined([name for name in SHEETS if type(event) in RULESETS[name].rules], "or")
-    lacking = f'has no rule for "{event.verb}", which is for {games}'
     if track := event.field("track"):
         lacking = f"has no track {track}"
+    else:
+        games = [name for name in SHEETS if name not in character[PLAYS] and type(event) in RULESETS[name].rules]
+        lacking = f'has no rule for "{event.verb}", which is for {joined(games, "or")}'
     return f"{character.name}'s sheet ({joined(character[PLAYS][1:]) or 'no ruleset'}) {lacking}."
 
 

@@ -23,7 +23,8 @@ def _line(question: str) -> str:
 
 def one_of(options: Sequence[str], default: str | None = None) -> str:
     """By its start, or by its number in the list."""
-    numbered = {} if options[0].isdigit() else {str(number): option for number, option in enumerate(options, 1)}
+    are_numbers = any(option.isdigit() for option in options)
+    numbered = {} if are_numbers else {str(number): option for number, option in enumerate(options, 1)}
     menu = "  ".join(f"{number})\xa0{option}" for number, option in numbered.items()) or " / ".join(options)
     while True:
         say(menu, lead="  ", err=True)

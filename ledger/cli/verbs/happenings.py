@@ -195,7 +195,8 @@ def _record(model: type[Event], verb: Verb, call: Call, words: list[str] | None 
         wanted = joined([name.upper() if name in verb.words else f"--{name}" for name in missing])
         raise typer.BadParameter(f"give {wanted}, as in `{model.verb} {verb.example}`.")
     for field, _, kind in (word.partition(":") for word in verb.words.split()):
-        if kind and field in fields:
+        # A roll on a given score needs no track, so nothing would keep a secret one's full name from the players.
+        if kind and field in fields and "score" not in fields:
             with call.campaign() as campaign, campaign.reading() as story:
                 table = story.table(story.position(call.shared["after"] or call.shared["before"]))
             known = completion.known(kind, table, fields.get("who"))

@@ -272,6 +272,14 @@ def test_a_line_that_could_be_misread_is_refused_with_the_way_on(cast, run, line
     assert says in run(line, 2).words
 
 
+def test_a_power_is_not_read_as_more_digits(cast, run):
+    assert "must be a whole number" in run("eat kaia --supply 1²", 1).words
+
+
+def test_what_a_sheet_does_not_hear_is_not_put_down_to_a_ruleset_that_it_has(cast, run):
+    assert "which is for ironsworn or resistances" in run("damage oswin 1", 1).words
+
+
 def test_a_mistyped_die_or_score_is_amended_as_it_was_typed(cast, run):
     run("roll ilse wits --die 1,9,9")
     run(f"amend {last(cast)['id']} --die 6,2,3")

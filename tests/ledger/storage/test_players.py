@@ -141,6 +141,12 @@ def test_an_event_that_rests_on_a_secret_is_kept_from_players_and_the_gm_is_told
     assert sql("players.db", "select id, type from events where id > 3") == [(4, "ate")]
 
 
+def test_a_roll_on_a_given_score_does_not_spell_out_a_secret_track(party, run):
+    run("track Xyzzy --rank epic --secret")
+    run("progress xy --score 3")
+    assert "xyzzy" not in party.recap().lower()
+
+
 def test_a_past_state_of_the_players_is_never_provisional(party):
     party.record(Learned(who="Bram", name="Lore", ranks=3), Stressed(who="Bram"), Noted(note="later"), force=True)
     with file.connect(caught_up().path) as db:
