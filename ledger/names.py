@@ -17,7 +17,7 @@ NEAREST_KEYS = str.maketrans("łøđħı’", "lodhi'")
 
 
 @lru_cache(maxsize=4096)
-def plain(name: str) -> str:
+def unaccented(name: str) -> str:
     """Folded, and without accents or curly quotes, which are hard to type in the middle of play."""
     letters = unicodedata.normalize("NFD", fold(name)).translate(NEAREST_KEYS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -25,12 +25,12 @@ def plain(name: str) -> str:
 
 def pick(typed: str, meanings: Mapping[str, str], field: str = "") -> str | None:
     """What the one name that fits means: the whole name, else its start, else the start of a word in it."""
-    whole, bare = fold(typed).strip(), plain(typed).strip()
+    whole, bare = fold(typed).strip(), unaccented(typed).strip()
     for fits in (
         lambda name: fold(name) == whole,
-        lambda name: plain(name) == bare,
-        lambda name: plain(name).startswith(bare),
-        lambda name: any(word.lstrip("'\"").startswith(bare) for word in plain(name).split()),
+        lambda name: unaccented(name) == bare,
+        lambda name: unaccented(name).startswith(bare),
+        lambda name: any(word.lstrip("'\"").startswith(bare) for word in unaccented(name).split()),
     ):
         found = {meaning: name for name, meaning in meanings.items() if bare and fits(name)}  # type: ignore[no-untyped-call]
         if len(found) > 1:
@@ -83,8 +83,10 @@ class Names:
 
     def gathered(self, words: Sequence[str], names: int = 1) -> list[str]:
         """The words, with those that spell one whole name put together, for so many names at the start."""
-        whole = {plain(name) for name in self.keys}
-        length = max([n for n in range(2, min(len(words), 9) + 1) if plain(" ".join(words[:n])) in whole], default=1)
+        whole = {unaccented(name) for name in self.keys}
+        length = max(
+            [n for n in range(2, min(len(words), 9) + 1) if unaccented(" ".join(words[:n])) in whole], default=1
+        )
         return [" ".join(words[:length]), *self.gathered(words[length:], names - 1)] if words and names else [*words]
 
     def holder_and_track(self, words: Sequence[str]) -> tuple[str, str]:

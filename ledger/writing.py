@@ -205,7 +205,7 @@ def _way_on(problems: Sequence[Problem], projection: Projection | None = None) -
 
 
 def _with_the_secret(story: Story, mismatch: Mismatch) -> str:
-    """Names the latest secrets that are behind it. Revealing cannot be taken back, so a guess is never an order."""
+    """Names the latest secrets that are behind it. Players cannot unsee one, so a guess is never an order."""
     secrets, about = story.secrets(mismatch.who), fold(mismatch.detail or "")
     same_thing = [secret.id for secret in secrets if about and fold(secret.detail or "") == about]
     same_tracks = [secret.id for secret in secrets if not set(secret.tracks).isdisjoint(mismatch.sources)]

@@ -111,7 +111,7 @@ def write_sheet(character: Character, ruleset: Ruleset, sheet: Model, because: s
             value = track.start(sheet) if callable(track.start) else track.start
         if holder.set(track, value, because, watched=False):
             written.append((holder, track))
-    for holder, track in reversed(written):
+    for holder, track in reversed(written):  # Weight before the fullness that defaults to it.
         if isinstance(value := holder[track], int) and value > track.ceiling(holder):
             raise Conflict(f"{holder.name}'s {track.label} ends at {track.show(track.ceiling(holder))}.")
     for holder, track in written:

@@ -1,12 +1,14 @@
 """What several test modules need to compare campaigns and to run real processes."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 
+import httpx
 import pytest
 
 CAMPAIGN = [sys.executable, "-m", "ledger"]
@@ -30,6 +32,12 @@ def sql(path, *statements):
 
 def process(*words, **options):
     return subprocess.run([*CAMPAIGN, *words], capture_output=True, timeout=120, **options)
+
+
+def site_of(server, timeout):
+    """A client for the address that a running `serve` prints."""
+    address = re.search(r"http://\S+", server.stdout.readline())[0]
+    return httpx.Client(base_url=address, trust_env=False, timeout=timeout)
 
 
 def program(*names):

@@ -11,7 +11,7 @@ import typer
 from events import PARTY, SHEETS, TYPES
 from events.roster import SCORES
 from ledger.cli.commands import chosen_file
-from ledger.names import Names, plain
+from ledger.names import Names, unaccented
 from ledger.refusal import Refused
 from ledger.storage.store import Store
 from projections.roster import rulesets_of, tracks_of
@@ -75,7 +75,7 @@ def completer(*kinds: str) -> Callable[..., list[str]]:
 def _starting(typed: str, names: list[str]) -> list[str]:
     """The names that start so, or else the words within them that do."""
     words = dict.fromkeys(word for name in names for word in name.split())
-    found = ([one for one in some if plain(one).startswith(plain(typed))] for some in (names, words))
+    found = ([one for one in some if unaccented(one).startswith(unaccented(typed))] for some in (names, words))
     return next(filter(None, found), [])
 
 

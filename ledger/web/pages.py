@@ -148,6 +148,8 @@ class Site:
             later = self.links.page("chronicle", **filters, after=moments[-1].position)
         return {
             "filters": filters,
+            "filtered": any(given is not None for name, given in filters.items() if name != "search"),
+            "moments": moments,
             "sessions": [
                 (number, story.one("select name from sessions where number = ?", number), recap.by_day(own))
                 for number, own in groupby(moments, lambda moment: moment.session)

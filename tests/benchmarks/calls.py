@@ -34,12 +34,15 @@ def anywhere(campaign, number):
         return story.one("select id from events where position = ?", position)
 
 
-def last_entry(campaign):
-    return campaign.entries(limit=1, most_touches=1)[0].head.entry
+def redone(campaign):
+    campaign.record(HIT)
+    campaign.undo()
+    return undone(campaign, campaign.redo)
 
 
-def recent(campaign, number, about=100):
-    return back(campaign, about - 25 + number % 50)
+def recent(campaign, number):
+    """About a hundred back, at every distance from a snapshot."""
+    return back(campaign, 75 + number % 50)
 
 
 def a_note(campaign):
@@ -57,12 +60,12 @@ CALLS = {
     "`reveal`": lambda c, n: after(c, partial(c.hide, key := a_note(c)), partial(c.reveal, key)),
     "`rewind`, 100 back": lambda c, n: undone(c, c.rewind, recent(c, n)),
     "`undo`": lambda c, n: after(c, partial(c.record, HIT), c.undo),
-    "`redo`": lambda c, n: after(c, partial(c.record, HIT), lambda: (c.undo(), c.redo())) / 2,
+    "`redo`": lambda c, n: redone(c),
     "`restore`": lambda c, n: seconds(c.restore, c.record(HIT).entry - 1),
     "`settle`": lambda c, n: seconds(c.settle),
     "`state`": lambda c, n: seconds(c.state),
     "`state(at=)`": lambda c, n: seconds(c.state, at=anywhere(c, n)),
-    "`state(as_of=)`, 10 entries back": lambda c, n: seconds(c.state, as_of=last_entry(c) - 10),
+    "`state(as_of=)`, 10 entries back": lambda c, n: seconds(c.state, as_of=c.store.log.last().entry - 10),
     "`history`, the last 20": lambda c, n: seconds(c.history, limit=20),
     "`history`, of one character": lambda c, n: seconds(c.history, limit=20, who="Murphy"),
     "`history`, of one type": lambda c, n: seconds(c.history, limit=20, type="damaged"),

@@ -10,6 +10,7 @@ from collections import defaultdict
 from ledger import Campaign
 from ledger.cli import shell
 from ledger.cli.commands import COMMANDS
+from tests.benchmarks.calls import a_note
 from tests.benchmarks.campaigns import back
 from tests.benchmarks.timing import by_size, heading, medians, row, scaling, seconds, shown
 from tests.checks import CAMPAIGN
@@ -64,7 +65,7 @@ def evenings(files, run, rounds, panic):
         blanks = {}
         for size, path in files.items():
             with Campaign.open(path) as campaign:
-                ids = {"recent": back(campaign, 100), "note": back(campaign, 2, type="noted")}
+                ids = {"recent": back(campaign, 100), "note": a_note(campaign)}
                 blanks[size] = ids | {"entry": campaign.store.log.last().entry, "panic": panic}
         for line in LINES:
             for size, path in files.items():

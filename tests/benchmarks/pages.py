@@ -6,14 +6,12 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 
-import httpx
-
 from ledger import Campaign
 from ledger.web.pages import GM_PAGES, PAGES
 from ledger.web.server import metadata
 from tests.benchmarks.commands import from_cold
 from tests.benchmarks.timing import by_size, medians, row, seconds, shown
-from tests.checks import CAMPAIGN
+from tests.checks import CAMPAIGN, site_of
 
 DATASETTE = "/campaign/events"
 URLS = [
@@ -33,8 +31,7 @@ def serving(path, *words):
     command = [*CAMPAIGN, "--file", path, "serve", "--port", "0", *words]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address = re.search(r"http://\S+", server.stdout.readline())[0]
-            with httpx.Client(base_url=address, trust_env=False, timeout=600) as site:
+            with site_of(server, timeout=600) as site:
                 yield site
         finally:
             server.terminate()

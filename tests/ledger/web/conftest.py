@@ -1,10 +1,8 @@
-import re
 import subprocess
 
-import httpx
 import pytest
 
-from tests.checks import CAMPAIGN
+from tests.checks import CAMPAIGN, site_of
 
 
 @pytest.fixture
@@ -18,8 +16,7 @@ def serve():
                 [*CAMPAIGN, "serve", "--port", "0", *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
             )
         )
-        address = re.search(r"http://\S+", servers[-1].stdout.readline())[0]
-        return httpx.Client(base_url=address, trust_env=False, timeout=30)
+        return site_of(servers[-1], timeout=30)
 
     yield start
     for server in servers:
