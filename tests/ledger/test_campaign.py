@@ -254,3 +254,12 @@ def test_recording_does_not_replay_the_campaign(party, monkeypatch):
     party.record(hit(1))
     party.void(500)
     assert len(told) == 1 + 4
+
+
+@pytest.mark.parametrize(("form", "total"), [("jsonl", 600), ("csv", 600), ("log", 601)])
+def test_a_long_export_reports_its_progress(campaign, form, total):
+    campaign.record([{"type": "noted", "note": "so it goes"}] * 600)
+    reports = []
+    campaign.store.progress = lambda *report: reports.append(report)
+    campaign.export("out", form=form)
+    assert reports == [("Exporting", 512, total)]

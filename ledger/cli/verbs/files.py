@@ -139,6 +139,7 @@ def export(
         # A reader as slow as a pager must not keep the campaign locked.
         with TemporaryFile() as spool:
             exporting.export(campaign.store, spool, form or "jsonl", call.at, call.as_of)
+            PROGRESS.clear()
             spool.seek(0)
             shutil.copyfileobj(spool, sys.stdout.buffer)
             sys.stdout.flush()
