@@ -15,7 +15,7 @@ from ledger.screen.line import Wanted
 from ledger.write import wording
 from ledger.write.edits import Desk, Edit, Reversal, Revision
 from ledger.write.outcomes import NeedsAnswer, Turn, Unfinished, WouldConflict, WouldExpose
-from ledger.write.write import Options, Write
+from ledger.write.write import Write
 from projections.engine.chronicle import naming
 from projections.engine.state import State
 
@@ -30,36 +30,22 @@ class _LogMoved(Exception):
     pass
 
 
-class _Dice(random.SystemRandom):
-    """Notes the sides of each die that an attempt rolls."""
+class _StandIns(random.SystemRandom):
+    """Dice that the GM has yet to be asked for. Rolling one makes the attempt a dry run.
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.sides: list[int] = []
-
-    def randint(self, a: int, b: int) -> int:
-        self.sides.append(b)
-        return super().randint(a, b)
-
-
-class _Held(Write):
-    """It is a dry run for as long as there is something for the GM to see first, such as a die that it just rolled.
-
-    The writer looks again before it commits, so a tap that turns out to need no dice takes only one attempt.
+    The writer looks at that again before it commits, so a tap that needs no dice takes only one attempt.
     """
 
-    def __init__(self, edit: Edit | Reversal, options: Options, is_held: Callable[[], bool]) -> None:
-        self.is_held = is_held
-        super().__init__(edit, options, asks=True)
-        self.may_kill = self.forced
+    def __init__(self, write: Write) -> None:
+        super().__init__()
+        self.write = write
+        self.sides: list[int] = []
+        """Of each die that was rolled."""
 
-    @property
-    def dry_run(self) -> bool:
-        return self.is_held()
-
-    @dry_run.setter
-    def dry_run(self, _: bool) -> None:
-        pass
+    def randint(self, a: int, b: int) -> int:
+        self.write.dry_run = True
+        self.sides.append(b)
+        return super().randint(a, b)
 
 
 class Pending:
@@ -69,18 +55,17 @@ class Pending:
         self.rolls = rolls or wanted.options.get("roll", False)
         self.previews = wanted.is_a_correction() or wanted.options.get("dry_run", False)
         self.round, self.moved = 0, False
-        self.dice, self.rolled = _Dice(), list[Die]()
+        self.rolled: list[Die] = []
         self.write = self._undecided()
         self.needed: NeedsAnswer | None = None
         self.ways: dict[str, Callable[[], None]] = {}
         self.previewed: int | None = None
         """The log's last entry when it was last tried. Once the GM says to save, that is what they have `seen`."""
 
-    def _undecided(self) -> _Held:
-        return _Held(self._guarded(), self.wanted.options, self._is_held)
-
-    def _is_held(self) -> bool:
-        return (self.previews and self.seen is None) or bool(self.dice.sides and not self.rolls)
+    def _undecided(self) -> Write:
+        # A dry run would go past a death, but a preview can still be saved, and so must stop to ask.
+        options = self.wanted.options | {"dry_run": False}
+        return Write(self._guarded(), options, asks=True)
 
     def _guarded(self) -> Edit | Reversal:
         """The log is compared under the write's own lock, so that nothing can come between."""
@@ -144,13 +129,17 @@ class Pending:
         return {"done": True, "echo": echo.drawn(outcome)}
 
     def _attempt(self, campaign: Campaign) -> Receipt | Unfinished:
-        self.dice = campaign.writer.dice = _Dice()
-        self.rolled, before = [], dict(self.write.answers)
+        self.write.dry_run = self.previews and self.seen is None
+        self.rolled = []
+        if self.rolls:
+            return campaign.attempt(self.write)
+        stand_ins = campaign.writer.dice = _StandIns(self.write)
+        before = dict(self.write.answers)
         outcome = campaign.attempt(self.write)
-        if self.dice.sides and not self.rolls:
+        if stand_ins.sides:
             state = outcome.state if isinstance(outcome, Receipt) else campaign.state_at(None)
             turns = [turn for turn, face in self.write.answers.items() if before.get(turn) != face]
-            dice = [Die(turn, sides, _label(turn, state)) for turn, sides in zip(turns, self.dice.sides, strict=False)]
+            dice = [Die(turn, sides, _label(turn, state)) for turn, sides in zip(turns, stand_ins.sides, strict=False)]
             # Which other dice there are can depend on an amount, so that is asked for by itself.
             self.rolled = [die for die in dice if not die.turn.who] or dice
             for turn in set(turns) - {die.turn for die in self.rolled}:
@@ -170,7 +159,8 @@ class Pending:
 
     def _if_it_were_forced(self, campaign: Campaign) -> str | None:
         trial = copy(self.write)
-        trial.answers, trial.forced, trial.is_held = dict(trial.answers), True, lambda: True
+        trial.answers = dict(trial.answers)
+        trial.forced = trial.dry_run = True
         outcome = campaign.attempt(trial)
         return echo.consequences(outcome._replace(problems=[])) if isinstance(outcome, Receipt) else None
 
