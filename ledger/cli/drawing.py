@@ -57,14 +57,17 @@ def glance(sheet: Sheet) -> None:
     if sheet.fate:
         return
     for panel in sheet.panels:
-        plain = [reading for reading in panel.others if type(reading.value) is int]
+        readings = panel.numbers()
         if sheet.key == PARTY:
-            plain = [reading for reading in panel.others if reading.value or reading in plain]
-        gauges = ((one.track.label, inline(one.drawing), one.shown) for one in panel.gauges + plain)
-        _flow((" ".join(filter(None, parts)) for parts in gauges), "  ")
+            readings = panel.gauges + [one for one in panel.others if one.value or one.is_a_number()]
+        _flow(map(_in_brief, readings), "  ")
         for penalty in panel.penalties:
             if penalty.value:
                 say(_penalty(penalty), "notice", "  ")
+
+
+def _in_brief(reading: Reading) -> str:
+    return " ".join(filter(None, (reading.track.label, inline(reading.drawing), reading.shown)))
 
 
 def in_full(sheet: Sheet) -> None:
@@ -120,9 +123,10 @@ def order(fight: Fight) -> None:
     column = min(max(cells(one.name) for one in fight.order), 24)
     for one in fight.order:
         lead = f"{'>' if one.has_the_turn else ' '} {one.number:>3}  {padded(one.name, column)}  "
-        style = "quiet" if one.is_down else None
-        say(
-            "   ".join(filter(None, (one.hit_points, "; ".join(one.flags)))),
-            "heading" if one.has_the_turn else style,
-            lead,
-        )
+        told = "   ".join(filter(None, (one.hit_points, "; ".join(one.flags))))
+        if one.has_the_turn:
+            say(told, "heading", lead)
+        elif one.is_down:
+            say(told, "quiet", lead)
+        else:
+            say(told, lead=lead)

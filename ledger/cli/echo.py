@@ -6,6 +6,8 @@ from events.bookkeeping import DayEnded
 from events.event import PARTY
 from events.roster import Joined
 from events.words import as_written, counted
+from ledger.actions import echoing
+from ledger.actions.echoing import MOST_TOLD
 from ledger.campaign import Entry, Highlight, Touch
 from ledger.cli import drawing
 from ledger.cli.terminal import cells, padded, say
@@ -14,7 +16,7 @@ from ledger.write.receipt import Receipt
 from projections.engine.chronicle import Change, Moment, sentence_for
 from projections.engine.drawing import Boxes
 from projections.engine.problems import Problem
-from projections.engine.remarks import DEATH, HINT, ROLL, SAID, UNSEEN, Remark
+from projections.engine.remarks import DEATH, HINT, ROLL, SAID, Remark
 from projections.engine.resolving import Version
 from projections.engine.roster import ALIVE, DAY, DOWN, FOE, track_of
 from projections.engine.state import State
@@ -25,7 +27,6 @@ from projections.views.recap import sentence
 from projections.views.sheet import name_of, sheet
 
 INDENT = "     "
-MOST_TOLD = 12
 STYLES = {"level": "notice", "derived": "quiet"}
 
 
@@ -95,8 +96,14 @@ def _boxes(change: Change, state: State) -> str:
 
 
 def problems(listed: Sequence[Problem]) -> None:
-    for line in shortened([f"#{one.event}  {one.kind}: {one.message}".removeprefix("#0  ") for one in listed]):
+    for line in shortened([_problem(one) for one in listed]):
         say(line, "alarm", "  ")
+
+
+def _problem(problem: Problem) -> str:
+    """One that is a sheet's has no event."""
+    told = f"{problem.kind}: {problem.message}"
+    return f"#{problem.event}  {told}" if problem.event else told
 
 
 def _told(version: Version, state: State) -> str:
@@ -139,8 +146,8 @@ def receipt(done: Receipt, dry_run: bool) -> None:
         say(f"{'Undid' if done.verb == 'undo' else 'Redid'} entry {done.undone[0]} ({done.undone[1]}).", "heading")
     if not done.versions:
         say("Nothing is owed." if done.verb == "settle" else "The story is as it was.")
-    for version in [version for version in done.versions if version.id in done.replaced][:MOST_TOLD]:
-        touch(Touch(done.replaced[version.id], version), state, "")
+    for touched in echoing.touches(done)[:MOST_TOLD]:
+        touch(touched, state, "")
     if len(done.replaced) > MOST_TOLD:
         say(f"... and {len(done.replaced) - MOST_TOLD} more")
     if done.in_short:
@@ -160,21 +167,18 @@ def _in_short(done: Receipt) -> None:
     new = [version for version in done.versions if version.id not in done.replaced]
     days = counted(sum(isinstance(version.event, DayEnded) for version in new), "day")
     say(f"{days} passed, #{new[0].id} to #{new[-1].id}. It is day {day_told(done.state[DAY], done.state)}.", "heading")
-    changes([change for change in done.net if change.kind != "derived"], done.state, draw=True)
+    changes(echoing.today(done), done.state, draw=True)
     _highlights("On the way:", [one for one in done.gained if one.kind != "level"], done.state, happen=True)
     _highlights("No longer:", done.lost, done.state, happen=False)
     problems(done.problems)
 
 
 def _moments(done: Receipt) -> None:
-    if len(done.moments) > MOST_TOLD:
-        if len(done.versions) > len(done.replaced):
-            ids = done.ids
-            say(f"{counted(len(ids), 'event')}, #{ids[0]} to #{ids[-1]}.", "heading")
-        return
-    for told in done.moments:
-        # What the players do not see comes last, as a warning that names the secret.
-        moment(told._replace(remarks=[one for one in told.remarks if one.kind != UNSEEN]), done.state, draw=True)
+    if len(done.moments) > MOST_TOLD and len(done.versions) > len(done.replaced):
+        ids = done.ids
+        say(f"{counted(len(ids), 'event')}, #{ids[0]} to #{ids[-1]}.", "heading")
+    for told in echoing.told_in_full(done):
+        moment(told, done.state, draw=True)
         if isinstance(told.event, Joined) and not told.problems and told.id not in done.replaced:
             _newcomer(told.event, done.state)
 
@@ -188,12 +192,12 @@ def _newcomer(joining: Joined, state: State) -> None:
 
 
 def _consequences(done: Receipt) -> None:
-    told_in_full = {told.id for told in done.moments} if len(done.moments) <= MOST_TOLD else set()
+    told_in_full = {told.id for told in echoing.told_in_full(done)}
     _highlights("Now:", [one for one in done.gained if one.event not in told_in_full], done.state, happen=True)
     _highlights("No longer:", done.lost, done.state, happen=False)
     if done.net:
         say("Today:", "heading")
-        changes([change for change in done.net if change.kind != "derived"], done.state, draw=True)
+        changes(echoing.today(done), done.state, draw=True)
     if done.solved:
         say(f"Solved: {counted(len(done.solved), 'problem')}.", "heading")
     if flagged := [problem for problem in done.problems if problem.event not in told_in_full]:
@@ -204,14 +208,13 @@ def _consequences(done: Receipt) -> None:
 def _highlights(title: str, found: Sequence[Highlight], state: State, happen: bool) -> None:
     if found:
         say(title, "heading")
-    # Levels come and go; deaths and other turning points are the last to be cut.
-    kept = set(sorted(found, key=lambda one: (one.kind != DEATH, one.kind == "level"))[:MOST_TOLD])
-    for one in (one for one in found if one in kept):
+    kept, left_out = echoing.chief(found)
+    for one in kept:
         if one.kind == DEATH and happen:
             _banner(f"#{one.event}  {one.text}")
         elif one.kind == "level":
             say(f"{_name(state, one.who)}: {one.text}", lead=f"{INDENT}#{one.event}  ")
         else:
             say(one.text, lead=f"{INDENT}#{one.event}  ")
-    if len(found) > len(kept):
-        say(f"... and {len(found) - len(kept)} more", lead=INDENT)
+    if left_out:
+        say(f"... and {left_out} more", lead=INDENT)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -24,9 +25,13 @@ from projections.views.sheet import Reading, Sheet, sheet
 MOST_IN_A_ROW = 16
 """A longer row is drawn as a bar, since its boxes would be too small to tap."""
 FEW_TRACKS = 4
+MOST_METERS = 40
+"""Of one game."""
 
 
-class Box(NamedTuple):
+class Square(NamedTuple):
+    """One of a track's boxes."""
+
     look: str
     by: int
     """How far a tap would move the track."""
@@ -36,7 +41,7 @@ class Meter(NamedTuple):
     reading: Reading
     address: str | None = None
     """If it can be tapped."""
-    rows: Sequence[list[Box]] = ()
+    rows: Sequence[list[Square]] = ()
     up: tuple[int, str] = (0, "")
     down: tuple[int, str] = (0, "")
     """Each with its step, and what it records."""
@@ -92,13 +97,14 @@ def _card(holder: Character, known: State | None) -> Card:
     whole = sheet(holder, known)
     if whole.fate:
         return Card(whole, [], [])
-    meters, order = [], {key: index for index, (key, _) in enumerate(holder.state.rulebook.tracks)}
+    order = {key: index for index, (key, _) in enumerate(holder.state.rulebook.tracks)}
+    meters = []
     for panel in whole.panels:
-        readings = [*panel.gauges, *(one for one in panel.others if type(one.value) is int)][:40]
+        readings = panel.numbers()[:MOST_METERS]
         for reading in sorted(readings, key=lambda one: order.get(one.track.key, len(order))):
             meters.append(_meter(holder, reading, may_idle=len(readings) > FEW_TRACKS))
     if holder.has(FOE):
-        meters = [meter._replace(idle=meter.idle or index > 0) for index, meter in enumerate(meters)]
+        meters[1:] = [meter._replace(idle=True) for meter in meters[1:]]
     reveals = verbs.to_reveal(holder) if whole.secret else []
     return Card(whole, meters, [*reveals, *verbs.on_a_card(holder)])
 
@@ -111,9 +117,9 @@ def _meter(holder: Character, reading: Reading, may_idle: bool) -> Meter:
         return Meter(reading, forms=verbs.for_a_purse(holder))
     taps, rows, most = taps_of(track), [], None
     if isinstance(drawing, Boxes) and max(len(row.boxes) for row in drawing.rows) <= MOST_IN_A_ROW:
-        rows = _boxes(drawing, reading.value, track.floor(holder))
+        rows = _squares_of_boxes(drawing, reading.value, track.floor(holder))
     elif isinstance(drawing, Slots) and len(drawing.slots) <= 2 * MOST_IN_A_ROW:
-        rows = [_slots(drawing)]
+        rows = [_squares_of_slots(drawing)]
     elif track.out_of:
         most = track.out_of(holder)
     elif drawing:
@@ -135,25 +141,34 @@ def _told(tap: Tap | None) -> str:
     return worded(tap.verb.rpartition(".")[2]) if tap else "Adjust"
 
 
-def _boxes(drawing: Boxes, value: int, floor: int) -> list[list[Box]]:
-    """An empty box fills up to itself, and a full one empties down to itself."""
+def _squares_of_boxes(drawing: Boxes, value: int, floor: int) -> list[list[Square]]:
+    """An empty box fills up to itself, and a full one empties down to itself.
+
+    A track that goes below zero has those boxes in its first row, which is shown only while it is there.
+    """
     fills = [fill for row in drawing.rows for fill in row.boxes]
     below_zero = max(-floor, 0) if len(drawing.rows) > 1 else 0
     size = FULL if drawing.mark == "ticked" else 1
     shown = value if below_zero else sum(fills) * size // FULL
-    boxes = []
+    squares = []
     for index, fill in enumerate(fills, -below_zero):
-        near, far = (index + 1, index) if index < 0 else (index, index + 1)
-        boxes.append(Box(f"b{fill}", (near if fill == FULL else far) * size - shown))
-    remaining = iter(boxes)
-    rows = [[next(remaining) for _ in row.boxes] for row in drawing.rows]
+        nearer_zero, further = sorted((index, index + 1), key=abs)
+        target = nearer_zero if fill == FULL else further
+        squares.append(Square(f"b{fill}", target * size - shown))
+    remaining = iter(squares)
+    rows = [list(islice(remaining, len(row.boxes))) for row in drawing.rows]
     return rows[1:] if below_zero and value >= 0 else rows
 
 
-def _slots(drawing: Slots) -> list[Box]:
+def _squares_of_slots(drawing: Slots) -> list[Square]:
     kinds = [slot.kind for slot in drawing.slots]
-    moves = []
+    squares = []
     for index, kind in enumerate(kinds):
-        by = {"empty": kinds[: index + 1].count("empty"), "burden": -kinds[index:].count("burden"), "held": 0}
-        moves.append(Box(kind, by[kind]))
-    return moves
+        if kind == "empty":
+            by = kinds[: index + 1].count("empty")
+        elif kind == "burden":
+            by = -kinds[index:].count("burden")
+        else:
+            by = 0
+        squares.append(Square(kind, by))
+    return squares

@@ -12,7 +12,7 @@ from ledger.input import drafts
 from ledger.screen.drawing import worded
 from ledger.screen.forms import FIELD, Box, box_for
 from ledger.screen.score_forms import scores_of
-from projections.engine.actions import Action
+from projections.engine.actions import Action, Blank
 from projections.engine.chronicle import naming
 from projections.engine.state import State
 
@@ -21,32 +21,48 @@ MOST_BOXES = 80
 
 
 def boxes_of(event: Event, state: State) -> list[Box]:
-    model, stored = type(event), dict(audit.flattened(event))
-    action = Action(Verb(model.verb.name, ""), model, "")
-    blanks = blanks_of(action) | {
-        f"given.{name}": blank
-        for name, blank in drafts.given_blanks(model, event.field("action"), state.rulebook).items()
-    }
+    action = Action(Verb(event.verb.name, ""), type(event), "")
+    blanks = blanks_of(action)
+    for name, blank in drafts.given_blanks(type(event), event.field("action"), state.rulebook).items():
+        blanks[f"given.{name}"] = blank
+    stored = dict(audit.flattened(event))
     boxes = []
     for name, blank in blanks.items():
         value = stored.pop(name, None)
-        is_whole = blank.shape.kind != "mapping" and not blank.shape.inner_model()
-        if is_whole and name not in NOT_TYPED and not (name == "who" and value is None and event.field("action")):
-            box = box_for(action, blank, state, as_list(value) if name in model.character_fields else ())
-            own = _ticked(value) if box.kind in ("one", "several") else _typed(value)
-            boxes.append(box._replace(name=FIELD + name, value=own, help=blank.about.text, is_chief=value is not None))
+        is_the_partys_own_verb = name == "who" and value is None and event.field("action")
+        if name not in NOT_TYPED and _fits_one_box(blank) and not is_the_partys_own_verb:
+            boxes.append(_field_box(action, name, blank, value, state))
     if isinstance(event, Joined):
         for game in event.games or ():
-            stored |= {
-                f"games.{game}.{field}": stored.get(f"games.{game}.{field}")
-                for field in state.rulebook.sheet_fields.get(game, ())
-            }
+            for field in state.rulebook.sheet_fields.get(game, ()):
+                stored.setdefault(f"games.{game}.{field}", None)
     for name, value in list(stored.items())[:MOST_BOXES]:
-        is_plain = not any(isinstance(part, dict | list) for part in (value if isinstance(value, list) else [value]))
-        if is_plain and name.partition(".")[0] not in NOT_TYPED:
-            kind: Any = "flag" if isinstance(value, bool) else "text"
-            boxes.append(Box(FIELD + name, _label(name, state), kind, value=_typed(value)))
+        if name.partition(".")[0] not in NOT_TYPED and not _is_nested(value):
+            boxes.append(_inner_box(name, value, state))
     return [*boxes, Box(f"{FIELD}note", "Note", "long", value=_typed(event.note))]
+
+
+def _fits_one_box(blank: Blank) -> bool:
+    return blank.shape.kind != "mapping" and not blank.shape.inner_model()
+
+
+def _is_nested(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(isinstance(part, dict | list) for part in value)
+    return isinstance(value, dict)
+
+
+def _field_box(action: Action, name: str, blank: Blank, value: Any, state: State) -> Box:
+    chosen = as_list(value) if name in action.form.character_fields else ()
+    box = box_for(action, blank, state, chosen)
+    shown = _ticked(value) if box.kind in ("one", "several") else _typed(value)
+    return box._replace(name=FIELD + name, value=shown, help=blank.about.text, is_chief=value is not None)
+
+
+def _inner_box(name: str, value: Any, state: State) -> Box:
+    """For a value within a field, such as a score or an answer."""
+    box = Box(FIELD + name, _label(name, state), value=_typed(value))
+    return box._replace(kind="flag") if isinstance(value, bool) else box
 
 
 def _ticked(value: Any) -> list[str]:

@@ -138,11 +138,10 @@ def _groups(blank: Blank, state: State, chosen: Sequence[str]) -> list[tuple[str
 
 
 def _people(state: State, chosen: Sequence[str]) -> list[tuple[str, str]]:
-    """The party, and then the living, the latest first. A key that the state lacks is still offered if it is chosen."""
+    """The party, the living and then the dead: of too many, the latest. Whoever is chosen is always offered."""
     members = party(state)
-    others = sorted(
-        (one for one in reversed(state.characters.values()) if one not in members), key=lambda one: not one[ALIVE]
-    )
+    others = [one for one in reversed(state.characters.values()) if one not in members]
+    others.sort(key=lambda one: not one[ALIVE])
     offered = {*members, *others[:MOST_PEOPLE]}
     people = [one for one in state.characters.values() if one in offered or one.key in chosen]
     people.sort(key=lambda one: (one not in members, not one[ALIVE]))

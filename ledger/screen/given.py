@@ -17,7 +17,12 @@ class Given:
 
     def text(self, name: str) -> str:
         """The last that is not blank, so that a button can overrule the box beside it."""
-        return ["", *self.every(name)][-1].strip()
+        return self.as_typed(name).strip()
+
+    def as_typed(self, name: str) -> str:
+        """The same, with any spaces at its ends."""
+        values = self.every(name)
+        return values[-1] if values else ""
 
     def number(self, name: str) -> int | None:
         return self.whole(name) if self.text(name) else None

@@ -29,9 +29,13 @@ def games_for(action: Action, state: State, who: Sequence[str], chosen: str) -> 
     """For a verb that takes scores."""
     if SCORES not in action.verb.words.split():
         return []
-    rulebook, ticked = state.rulebook, _likely_games(action, state, who)
-    if chosen:
-        ticked = [chosen, *(game.needs for name, game in rulebook.rulesets.items() if name == chosen and game.needs)]
+    rulebook = state.rulebook
+    if not chosen:
+        ticked = _likely_games(action, state, who)
+    elif chosen in rulebook.rulesets and (needed := rulebook.rulesets[chosen].needs):
+        ticked = [chosen, needed]
+    else:
+        ticked = [chosen]
     games = [
         Game(name, rulebook.rulesets[name].title, _score_boxes(action, state, name, who), name in ticked)
         for name in rulebook.sheet_fields

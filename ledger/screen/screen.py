@@ -118,7 +118,7 @@ class Screen:
     def _complete(self, given: Given) -> Reply:
         with self._open(given) as campaign:
             rulebook = campaign.state_at(None).rulebook
-        return {"offers": self.line.complete(["", *given.every("line")][-1], rulebook)}
+        return {"offers": self.line.complete(given.as_typed("line"), rulebook)}
 
     def _create(self, given: Given) -> Reply:
         Campaign.create(self.path, _author(given)).close()

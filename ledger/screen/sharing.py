@@ -12,6 +12,9 @@ from pathlib import Path
 from ledger.screen.drawing import draw
 from ledger.web.listening import network_addresses
 
+FIRST_LINES = 20
+"""Of what it prints. These are kept for its address, and the latest for why it stopped."""
+
 
 class Sharing:
     def __init__(self, path: Path) -> None:
@@ -44,7 +47,7 @@ class Sharing:
                 process.wait()
 
     def _port(self) -> str | None:
-        found = re.search(r"http://\S+:([0-9]+)/", "".join(self.said[:20]))
+        found = re.search(r"http://\S+:([0-9]+)/", "".join(self.said[:FIRST_LINES]))
         return found[1] if found else None
 
     def status(self) -> str:
@@ -64,5 +67,5 @@ def _listen(process: "subprocess.Popen[str]", said: list[str]) -> None:
     assert process.stdout
     with process.stdout:
         for line in process.stdout:
-            said[20:] = []
+            del said[FIRST_LINES:]
             said.append(line)

@@ -1,6 +1,6 @@
 """Which verbs to offer, and where. It all goes by what the rulesets declare."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -43,17 +43,21 @@ def action_named(verb: str, ruleset: str, rulebook: Rulebook) -> Action:
 
 def button(action: Action, rulebook: Rulebook, who: str | None = None, at_once: bool = False, **more: Any) -> Button:
     blanks = blanks_of(action, rulebook)
-    asks_nothing = (
-        not action.verb.usage
-        and action.verb.file is None
-        and set(blanks) <= ({"who"} if who and who != PARTY else set())
-    )
-    at_once = at_once or (asks_nothing and (action.ruleset != CORE or not blanks))
+    at_once = at_once or _asks_nothing(action, blanks, who)
     own = {"verb": name_of(action), "ruleset": action.ruleset, "f.who": who if "who" in blanks else None} | more
     if at_once and issubclass(action.form, Public) and not blanks:
         own["public"] = "yes"
     label = worded(action.verb.name.rpartition(".")[2])
     return Button(label, action.verb.about.partition("\n")[0], address("do" if at_once else "verb", **own), at_once)
+
+
+def _asks_nothing(action: Action, blanks: Collection[str], who: str | None) -> bool:
+    """A common verb that names someone, such as kill, still opens its form."""
+    if action.verb.usage or action.verb.file is not None:
+        return False
+    if not blanks:
+        return True
+    return set(blanks) == {"who"} and bool(who) and who != PARTY and action.ruleset != CORE
 
 
 def _distinct(actions: Iterable[Action]) -> list[Action]:
@@ -137,9 +141,8 @@ def for_the_table(rulebook: Rulebook) -> list[Button]:
     buttons = [button(night, rulebook, at_once=True), button(night, rulebook)._replace(label="Night…")]
     for verb in FOR_THE_TABLE:
         action = _common(verb, rulebook)
-        buttons.append(
-            button(action, rulebook, PARTY if issubclass(action.form, Happening) and verb != "add" else None)
-        )
+        is_for_the_party = issubclass(action.form, Happening) and verb != "add"
+        buttons.append(button(action, rulebook, PARTY if is_for_the_party else None))
     return buttons
 
 

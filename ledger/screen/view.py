@@ -9,6 +9,7 @@ from ledger.refusal import Refused
 from ledger.screen import cards, verbs
 from ledger.screen.drawing import about, draw
 from ledger.screen.given import Given
+from ledger.web.pages import MOST_WORDS
 from ledger.web.travel import point_at
 from projections.engine.roster import ALIVE, AWAY, DOWN, SESSION, party
 from projections.engine.secrecy import Knowledge
@@ -20,7 +21,6 @@ LATEST = 12
 MOST_IN_THE_STORY = 300
 MOST_PROBLEMS = 10
 MOST_OTHER_CARDS = 12
-MOST_WORDS = 20
 MOST_NAMES = 200
 
 
@@ -52,6 +52,7 @@ def regions(story: Story, given: Given) -> dict[str, str]:
     session = lookups.session_name(story, state[SESSION]) if state[SESSION] else None
     standing = standing_problems(state)
     moments = story.moments(_sought(story, given.text("search"), position), shown + 1)[::-1]
+    has_more = len(moments) > shown and shown < MOST_IN_THE_STORY
     return {
         "when": draw("when", when=when_it_is(state), session=session, problems=problems + len(standing)),
         "table": draw("table", **frame, **_table(knowledge, point), moment=story.at(position) if past else None),
@@ -59,7 +60,7 @@ def regions(story: Story, given: Given) -> dict[str, str]:
             "story",
             **frame,
             moments=moments[:shown],
-            more=shown + 3 * LATEST if len(moments) > shown < MOST_IN_THE_STORY else None,
+            more=shown + 3 * LATEST if has_more else None,
             flagged=story.moments_at(landmarks.problem_positions(story, 0, MOST_PROBLEMS)) if problems else [],
             problems=problems,
             owed=problems and lookups.first_owed_position(story),

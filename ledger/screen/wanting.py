@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from events.roster import Joined
-from ledger.actions import adopting, recording, ruling, uploads
+from ledger.actions import adopting, recording, uploads
 from ledger.actions.blanks import blanks_of
 from ledger.campaign import Campaign
 from ledger.refusal import BadFields, FieldError, Refused
@@ -48,7 +48,8 @@ def _tap(campaign: Campaign, given: Given) -> Wanted:
         track = track_of(holder, key)
         if not isinstance(track, Number):
             raise Refused(f"{holder.name} no longer has that track.")
-        tap = taps_of(track).up if by > 0 else taps_of(track).down
+        taps = taps_of(track)
+        tap = taps.up if by > 0 else taps.down
         if tap is None:
             adjustment = {"type": "adjusted", "who": holder.key, "track": key, "by": by}
             return recording.record([adjustment], Spot(), **_telling(given)).plan(desk)
@@ -139,9 +140,8 @@ def _file_in(given: Given) -> tuple[str, bytes]:
 def _rule(campaign: Campaign, given: Given) -> Wanted:
     if not given.text(f"{FIELD}value"):
         raise BadFields(FieldError("value", "is missing."))
-    fields = {name: given.text(FIELD + name) for name in ("setting", "value")} | _telling(given)
-    if given.text("throughout"):
-        return Wanted(ruling.throughout(recording.do("rule", [], dict(fields), Spot())), _options(given))
+    fields = _telling(given) | {name: given.text(FIELD + name) for name in ("setting", "value")}
+    fields["throughout"] = bool(given.text("throughout"))
     spot = Spot(after=given.number("after"))
     return Wanted(recording.do("rule", [], fields, spot), _options(given), spot.is_given())
 

@@ -51,8 +51,7 @@ class _Exactly(leather.Scale):  # type: ignore[misc]
 
 def charts(story: Story, links: Links, holder: Character) -> list[Chart]:
     """One for each number that has ever been other than 0, in the order of their sheet."""
-    readings = [reading for panel in sheet(holder).panels for reading in panel.gauges + panel.others]
-    numbers = [reading.track for reading in readings if type(reading.value) is int]
+    numbers = [one.track for panel in sheet(holder).panels for one in panel.numbers() if one.is_a_number()]
     calendar, spans = _calendar(story, holder), SPANS_ON_A_SHEET
     # A published site has each sheet at many moments, and points on them all would double its size.
     if not links.served and holder.state.position < story.length():

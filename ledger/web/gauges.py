@@ -31,7 +31,7 @@ def at_a_glance(sheet: Sheet) -> list[Glance]:
 
 
 def _glance(panel: Panel) -> Glance:
-    numbers = panel.gauges + [reading for reading in panel.others if type(reading.value) is int]
+    numbers = panel.numbers()
     noughts = [
         reading for reading in numbers[1:] if reading.value == 0 and (reading.track.out_of or not reading.drawing)
     ]

@@ -81,9 +81,9 @@ def _standing(holder: Character, is_new: bool, changes: dict[str, Change]) -> St
         for reading in panel.gauges + panel.others:
             # Their first gauge is told even at 0, so that someone who is unhurt still has a line.
             is_first = panel is own.panels[0] and reading in panel.gauges[:1]
-            is_a_number = type(reading.value) is int and reading.value != 0
+            is_counted = reading.is_a_number() and reading.value != 0
             is_told_elsewhere = reading.track.key == ITEMS.key or reading.track.alert
-            if (is_first or is_a_number or reading.track.key in changes) and not is_told_elsewhere:
+            if (is_first or is_counted or reading.track.key in changes) and not is_told_elsewhere:
                 values.append(_told(reading, changes))
         values += [_told(one, changes) for one in panel.scores if one.track.key in changes]
     is_apart = holder.key != PARTY and (holder[NPC] or holder[AWAY])

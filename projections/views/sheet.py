@@ -107,6 +107,9 @@ class Reading(NamedTuple):
     level: "Reading | None"
     alert: str | None
 
+    def is_a_number(self) -> bool:
+        return type(self.value) is int
+
 
 class Panel(NamedTuple):
     """One ruleset's part of a sheet."""
@@ -118,6 +121,10 @@ class Panel(NamedTuple):
     others: list[Reading]
     penalties: list[Reading]
     notes: list[str]
+
+    def numbers(self) -> list[Reading]:
+        """Its gauges, and then the numbers that are not drawn."""
+        return self.gauges + [one for one in self.others if one.is_a_number()]
 
 
 class Sheet(NamedTuple):
@@ -181,16 +188,11 @@ def unknown_to_players(holder: Character, seen: Character) -> list[str]:
 def sheet(holder: Character, known: State | None = None) -> Sheet:
     """`known` is the players' table, for the GM's sheet."""
     seen = known.holder(holder.key) if known else holder
-    panels = [_panel(holder, ruleset) for ruleset in rulesets_of(holder)]
-    panels.append(panels.pop(0))  # Their games come before the core.
+    core, *games = [_panel(holder, ruleset) for ruleset in rulesets_of(holder)]
     return Sheet(
         holder.key,
         holder.name,
-        [
-            panel
-            for panel in panels
-            if panel.scores or panel.gauges or panel.others or (panel.notes and holder.key != PARTY)
-        ],
+        [panel for panel in (*games, core) if _is_worth_showing(panel, holder)],
         conditions(holder),
         holder.get(FATE, "") or None,
         holder.has(PROVISIONAL),
@@ -218,6 +220,12 @@ def _panel(holder: Character, ruleset: Ruleset) -> Panel:
         else:
             panel.others.append(reading(holder, track))
     return panel
+
+
+def _is_worth_showing(panel: Panel, holder: Character) -> bool:
+    if panel.scores or panel.gauges or panel.others:
+        return True
+    return bool(panel.notes) and holder.key != PARTY
 
 
 def _is_worth_a_line(track: Track[Any], holder: Character) -> bool:
