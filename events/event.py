@@ -83,8 +83,11 @@ class Event(Form):
 
     def is_spelt_out(self) -> bool:
         """Whether every field was given, as in an export. Such an event is taken to the letter."""
-        fields = self.__dict__
-        return all(fields[name] is None for name in fields.keys() - self.model_fields_set)
+        given = self.model_fields_set
+        for name, value in self.__dict__.items():  # noqa: SIM110
+            if value is not None and name not in given:
+                return False
+        return True
 
     def detail(self) -> str | None:
         return getattr(self, self.detail_field) if self.detail_field else None
@@ -151,9 +154,9 @@ def _parser(model: type[Event]) -> Callable[[str], Any]:
 
 
 def is_party(who: str | Sequence[str] | None) -> bool:
-    return any(caseless(name) == PARTY for name in as_list(who))
+    return PARTY in map(caseless, as_list(who))
 
 
 def dump(event: Event) -> str:
     """The stored form: every default filled in."""
-    return event.model_dump_json(exclude_none=True)
+    return event.__pydantic_serializer__.to_json(event, exclude_none=True).decode()

@@ -11,6 +11,7 @@ from events.bookkeeping import Noted, SessionStarted
 from events.event import Event
 from events.words import counted
 from ledger.exchange import event_files, note_files, verbatim
+from ledger.garbage import collecting_seldom
 from ledger.input import memory
 from ledger.input.names import Names
 from ledger.input.spooling import Spool
@@ -42,7 +43,7 @@ def import_into(writer: Writer, path: Path, options: Options, public: bool = Fal
     store.progress = memory.watching(report, path.name)
     try:
         # Refusing outside the handler lets go of all that was read.
-        with suppress(MemoryError), memory.collecting_seldom():
+        with suppress(MemoryError), collecting_seldom():
             if path.is_dir() or note_files.is_markdown(path):
                 return _import_markdown(writer, path, options, public)
             if public:

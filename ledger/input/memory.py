@@ -3,13 +3,11 @@
 JSON Lines and CSV are read a little at a time. Workbooks and folders of notes are held whole.
 """
 
-import gc
 import mmap
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -27,9 +25,6 @@ A_WIDE_CHARACTER = 12
 
 MOST_IN_USE = 0.85
 """Of what is allowed. The rest is for what comes between two measurements."""
-
-SELDOM = 300_000
-"""New objects between two collections."""
 
 WAY_ON = "Split it, and import the parts in turn. Nothing was imported."
 
@@ -57,17 +52,6 @@ def watching(report: Progress | None, name: str) -> Progress:
             report(doing, done, total)
 
     return measure
-
-
-@contextmanager
-def collecting_seldom() -> Iterator[None]:
-    """Python would look through each instalment of an import for cycles many times, which takes a tenth of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(max(usual[0], SELDOM), *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 def _too_large(name: str) -> Refused:

@@ -32,14 +32,16 @@ def highlights_after(story: Story, position: int) -> list[Highlight]:
 
 
 def highlights_at(story: Story, positions: Iterable[int]) -> list[Highlight]:
-    wanted = "position in (select value from json_each(:positions))"
+    wanted = "(select value from json_each(:positions))"
     sql = (
-        f"select position, event, character, 'level', label || ' ' || shown from changes where {wanted} "
-        "and kind = 'level' and track != 'alive' and rule != :starting union all "
-        f"select position, event, character, kind, text from remarks where {wanted} "
+        f"select position, event, character, 'level', label || ' ' || shown from changes "
+        f"where id in (select id from changed where {POSITION} in {wanted} and kind = {phrases.id_of(':level')}) "
+        "and track != 'alive' and rule != :starting union all "
+        f"select position, event, character, kind, text from remarks where position in {wanted} "
         "and +kind not in (:roll, :hint) order by 1"
     )
-    given = {"positions": json.dumps(list(positions)), "starting": STARTING, "roll": ROLL, "hint": HINT}
+    given = {"level": "level", "starting": STARTING, "roll": ROLL, "hint": HINT}
+    given["positions"] = json.dumps(list(positions))
     return [Highlight(event, who or PARTY, kind, text) for _, event, who, kind, text in story.db.execute(sql, given)]
 
 

@@ -1,11 +1,9 @@
 """The rows that a moment has in the derived tables."""
 
-from collections import defaultdict
 from collections.abc import Container, Sequence
 from typing import Any
 
 from events.event import PARTY, dump
-from ledger.storage import search
 from ledger.storage.phrases import Phrases
 from ledger.storage.schema import ROWS_AN_EVENT
 from ledger.storage.story import Story
@@ -24,7 +22,7 @@ def character_cell(key: str | None) -> str | None:
 
 
 class Batch:
-    """Of some moments that follow each other. Nothing is stored yet but their phrases and their groups."""
+    """Some moments that follow each other. Their rows are made together, which is much quicker than one by one."""
 
     def __init__(self, story: Story, state: State, unlogged: Container[int]) -> None:
         self.db, self.has_no_log, self.state, self.unlogged = story.db, story.public, state, unlogged
@@ -34,18 +32,31 @@ class Batch:
 
     def clear(self) -> None:
         self.first = self.state.position + 1
-        self.rows: defaultdict[str, list[Row]] = defaultdict(list)
-        self.words: dict[int, tuple[int, str]] = {}
-        """By position: the event's id, and what it is found by."""
-        self.told: list[int] = []
+        self.moments: list[Moment] = []
+        self.names_and_dates: list[tuple[str | None, str | None]] = []
+        """As they stood at each moment."""
+        self.snapshots: list[Row] = []
         if len(self.phrases) > MOST_REMEMBERED:
             self.phrases.clear()
             self.groups.clear()
 
     def add(self, moment: Moment) -> None:
-        event_id, position, day, session, event, text, changes, remarks, problems, cast, tallies, *_ = moment
-        rows, phrase, first_id = self.rows, self.phrases, position * ROWS_AN_EVENT
-        phrase.position, who = position, event.field("who")
+        who = moment.event.field("who")
+        self.moments.append(moment)
+        self.names_and_dates.append((self._names(who) if who else None, date_on(moment.day, self.state)))
+
+    def rows(self) -> dict[str, list[Row]]:
+        """Of each table. It stores the phrases and the groups that they need."""
+        rows: dict[str, list[Row]] = {"moments": [], "changed": [], "remarks": [], "tallies": [], "problems": []}
+        for moment, (names, date) in zip(self.moments, self.names_and_dates, strict=True):
+            self._add_rows(rows, moment, names, date)
+        with_a_body = [moment for moment in self.moments if self.has_no_log or moment.id in self.unlogged]
+        return rows | {"snapshots": self.snapshots, "bodies": [(one.id, dump(one.event)) for one in with_a_body]}
+
+    def _add_rows(self, rows: dict[str, list[Row]], moment: Moment, names: str | None, date: str | None) -> None:
+        event_id, position, day, session, event, text, changes, remarks, problems, cast, tallies = moment[:11]
+        phrase, first_id = self.phrases, position * ROWS_AN_EVENT
+        phrase.position = position
         place = moment.version and moment.version.place
         rows["moments"].append(
             (
@@ -55,29 +66,38 @@ class Batch:
                 day,
                 session,
                 event.type,
-                phrase[self._names(who)] if who else None,
+                phrase[names],
                 phrase[event.detail()],
                 self._group(cast),
-                phrase[date_on(day, self.state)],
+                phrase[date],
                 moment.fight,
-                event.secret,
+                int(event.secret),
                 None if place == end_place(event_id) else place,
             )
         )
         for row_id, (key, track, label, kind, before, after, shown, rule) in enumerate(changes, first_id):
-            whose = (row_id, phrase[key], phrase[track], phrase[label], phrase[kind])
-            rows["changed"].append((*whose, phrase.value(before), phrase.value(after), phrase[shown], phrase[rule]))
-        for row_id, (key, *said) in enumerate(remarks, first_id):
-            rows["remarks"].append((row_id, event_id, position, character_cell(key), *said))
-        for row_id, (key, *counted) in enumerate(tallies, first_id):
-            rows["tallies"].append((row_id, event_id, position, character_cell(key), *counted))
-        for row_id, problem in enumerate(problems, first_id):
-            rows["problems"].append((row_id, event_id, position, problem.who, problem.kind, problem.message))
-        if self.has_no_log or event_id in self.unlogged:
-            rows["bodies"].append((event_id, dump(event)))
-        if not moment.is_kept_back:
-            self.told.append(event_id)
-        self.words[position] = event_id, search.words_of(moment)
+            rows["changed"].append(
+                (
+                    row_id,
+                    phrase[key],
+                    phrase[track],
+                    phrase[label],
+                    phrase[kind],
+                    phrase.value(before),
+                    phrase.value(after),
+                    phrase[shown],
+                    phrase[rule],
+                )
+            )
+        if remarks:
+            for row_id, (key, kind, said, outcome) in enumerate(remarks, first_id):
+                rows["remarks"].append((row_id, event_id, position, character_cell(key), kind, said, outcome))
+        if tallies:
+            for row_id, (key, *counted) in enumerate(tallies, first_id):
+                rows["tallies"].append((row_id, event_id, position, character_cell(key), *counted))
+        if problems:
+            for row_id, problem in enumerate(problems, first_id):
+                rows["problems"].append((row_id, event_id, position, problem.who, problem.kind, problem.message))
 
     def _names(self, who: str | list[str]) -> str:
         return self.name(who) if isinstance(who, str) else ", ".join(map(self.name, who))

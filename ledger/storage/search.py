@@ -35,13 +35,18 @@ def words_of(moment: Moment) -> str:
     return _spelt(" ".join(dict.fromkeys(texts)))
 
 
-def add(db: Database, words: Iterable[tuple[int, str]]) -> None:
-    db.executemany("insert into events_fts (rowid, text) values (?, ?)", words)
+def _rows(moments: Iterable[Moment]) -> list[tuple[int, str]]:
+    """The index is quickest when it gets them in the order of their ids."""
+    return sorted((moment.id, words_of(moment)) for moment in moments)
 
 
-def remove(db: Database, words: Iterable[tuple[int, str]]) -> None:
-    """They must be the very words that were added."""
-    db.executemany("insert into events_fts (events_fts, rowid, text) values ('delete', ?, ?)", words)
+def add(db: Database, moments: Iterable[Moment]) -> None:
+    db.executemany("insert into events_fts (rowid, text) values (?, ?)", _rows(moments))
+
+
+def remove(db: Database, moments: Iterable[Moment]) -> None:
+    """They must have the very words that were added."""
+    db.executemany("insert into events_fts (events_fts, rowid, text) values ('delete', ?, ?)", _rows(moments))
 
 
 def purge(db: Database) -> None:

@@ -94,15 +94,16 @@ def _patch(old: Side, new: Side) -> Patch:
     changed = {}
     for key, values in new.items():
         before = old.get(key, {})
-        own = [
-            (track, value)
-            for track, value in values.items()
-            if value is not (was := before.get(track)) and (value != was or to_json(value) != to_json(was))
-        ]
+        own = [(track, value) for track, value in values.items() if value is not before.get(track)]
+        own = [(track, value) for track, value in own if not _is_written_alike(value, before.get(track))]
         if own or len(before) != len(values):
             own += [(track, None) for track in before.keys() - values.keys()]
             changed[key] = dict(sorted(own))
     return None if list(old) == list(new) else list(new), changed
+
+
+def _is_written_alike(one: Any, other: Any) -> bool:
+    return bool(one == other and to_json(one) == to_json(other))
 
 
 def _patched(old: Side, patch: Patch) -> Side:

@@ -6,10 +6,12 @@ differ, and the replay stops.
 """
 
 import json
+from array import array
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from ledger.garbage import collecting_seldom
 from ledger.progress import Progress
 from ledger.storage import numbering, phrases, present, schema, search, snapshots
 from ledger.storage.rewriting import Batch, Row
@@ -21,7 +23,7 @@ from projections.engine.roster import SESSION
 from projections.engine.secrecy import Knowledge
 from projections.engine.state import State
 
-BATCH = 1024
+BATCH = 512
 MOVED_AT_ONCE = 50_000
 KEYS_A_POSITION = {
     "moments": 1,
@@ -111,7 +113,7 @@ class Splice:
 
     def _unlist(self, positions: Sequence[int]) -> None:
         self.before_removing(positions)
-        search.remove(self.db, [(old.id, search.words_of(old)) for old in self.story.moments_at(positions)])
+        search.remove(self.db, self.story.moments_at(positions))
 
     def _move(self, positions: range, distance: int, progress: Progress | None) -> None:
         """By way of another table, since a row cannot take a key that its neighbour still has."""
@@ -130,6 +132,7 @@ class Splice:
             if progress:
                 progress("Moving later events", min(done * MOVED_AT_ONCE, len(positions)), len(positions))
 
+    @collecting_seldom()
     def write(self, moments: Iterable[Moment]) -> None:
         """They must move `knowledge` on. It is left at the end of the story."""
         knowledge, is_as_it_was = self.knowledge, False
@@ -159,35 +162,35 @@ class Splice:
         # Once no secret makes a difference any more, one replay serves both again.
         if knowledge.known and snapshots.is_the_same(*map(snapshots.side_of, (knowledge.truth, knowledge.known))):
             knowledge.known = None
-        self.batch.rows["snapshots"].append(self.new_snapshots.make_next(knowledge))
+        self.batch.snapshots.append(self.new_snapshots.make_next(knowledge))
         if self.old_snapshots is None or position not in self.tail:
             return False
         self.old_snapshots.read_next(position)
         return self.old_snapshots.agrees_with(knowledge)
 
     def _flush(self) -> None:
-        batch = self.batch
-        positions: Sequence[int] = range(batch.first, batch.first + len(batch.words))
-        if overlap := range(max(batch.first, self.tail.start), min(batch.first + len(positions), self.tail.stop)):
-            differing = self._keep_what_is_the_same(overlap)
-            positions = [one for one in positions if one in differing or one not in overlap]
-        for table, rows in batch.rows.items():
-            self._insert(table, rows)
-        search.add(self.db, sorted(batch.words[position] for position in positions))
+        batch, rows = self.batch, self.batch.rows()
+        moments = batch.moments
+        if overlap := range(max(batch.first, self.tail.start), min(batch.first + len(moments), self.tail.stop)):
+            differing = self._keep_what_is_the_same(rows, overlap)
+            moments = [one for one in moments if one.position in differing or one.position not in overlap]
+        for table, own in rows.items():
+            self._insert(table, own)
+        search.add(self.db, moments)
         if not self.story.public:
-            numbering.give(self.db, batch.told)
-        self.written.append(positions)
+            numbering.give(self.db, [moment.id for moment in batch.moments if not moment.is_kept_back])
+        self.written.append(array("L", [moment.position for moment in moments]))
         batch.clear()
 
-    def _keep_what_is_the_same(self, overlap: range) -> set[int]:
-        """Takes such rows out of the batch, and deletes the other old ones. Returns where the telling differs."""
+    def _keep_what_is_the_same(self, new: dict[str, list[Row]], overlap: range) -> set[int]:
+        """Takes such rows out of the new ones, and deletes the other old ones. Returns where the telling differs."""
         gone: dict[str, set[Row]] = {}
         differing: set[int] = set()
         for table, step in self.tables.items():
             rows, keys = self._within(table, overlap[0], overlap[-1])
-            old, new = set(self.db.execute(f"select * {rows}", keys)), self.batch.rows[table]
-            gone[table], come = old.difference(new), [row for row in new if row not in old]
-            self.batch.rows[table] = come
+            old = set(self.db.execute(f"select * {rows}", keys))
+            gone[table], come = old.difference(new[table]), [row for row in new[table] if row not in old]
+            new[table] = come
             if table == "moments":
                 sentences = {row[:3] for row in gone[table]}
                 differing.update(row[0] for row in come if row[:3] not in sentences)

@@ -8,8 +8,8 @@ from events.fights import Fell, Rose
 from ledger.storage.replaying import Rerun
 from projections.engine.resolving import Version, end_place, places_between
 from projections.engine.roster import DOWN
-from projections.engine.state import State
-from projections.rulesets.core.foes import foes_in, is_out
+from projections.engine.state import Character, State
+from projections.rulesets.core.foes import FOES, foes_in, is_out
 
 
 class Falls:
@@ -17,7 +17,7 @@ class Falls:
         """Make it before the tables are rewritten."""
         self.rerun, self.state = rerun, rerun.knowledge.truth
         self.old_end = rerun.story.place_at(rerun.story.length()) or ""
-        self.out = _those_out(present)
+        self.out = _those_out(foes_in(present))
         self.next_id = max([rerun.first_new_id - 1, *rerun.revision]) + 1
 
     def among(self, versions: Iterator[Version]) -> Iterator[Version]:
@@ -25,7 +25,8 @@ class Falls:
         for version, following in pairwise(chain(versions, [None])):
             assert version
             yield version
-            if version.place > self.old_end and version.id >= self.rerun.first_new_id:
+            has_foes = self.out or self.state.party.has(FOES)
+            if has_foes and version.place > self.old_end and version.id >= self.rerun.first_new_id:
                 news = self._news()
                 # An export has its falls already.
                 if news and not version.event.is_spelt_out():
@@ -33,9 +34,10 @@ class Falls:
         yield from self._placed([event for event in self._news() if isinstance(event, Fell)], None, None)
 
     def _news(self) -> list[Event]:
-        was_out, self.out = self.out, _those_out(self.state)
+        foes, was_out = foes_in(self.state), self.out
+        self.out = _those_out(foes)
         news: list[Event] = []
-        for foe in foes_in(self.state):
+        for foe in foes:
             secret = foe in self.rerun.knowledge.strangers()
             if foe.key in self.out - was_out and not foe.has(DOWN):
                 news.append(Fell(who=foe.key, by_the_rules=True, secret=secret))
@@ -54,5 +56,5 @@ class Falls:
             yield self.rerun.revision[event_id]
 
 
-def _those_out(state: State) -> set[str]:
-    return {foe.key for foe in foes_in(state) if is_out(foe)}
+def _those_out(foes: list[Character]) -> set[str]:
+    return {foe.key for foe in foes if is_out(foe)}

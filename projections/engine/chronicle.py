@@ -56,6 +56,7 @@ class Moment(NamedTuple):
         return [change for change in self.changes if change.rule != STARTING]
 
 
+SIMPLE = (int, str, bool)
 Steps = dict[str, tuple[Stored[Any], Any, list[str]]]
 """What an event did to one holder: for each track, its value before and the reasons."""
 
@@ -141,10 +142,15 @@ class Chronicler:
         for holder, track, before, because in state.journal:
             if track.structural or track.key in read_by_all:
                 restructured.add(holder)
-            if not track.hidden or isinstance(track, Number):
-                reasons = steps.setdefault(holder, {}).setdefault(track.key, (track, before, []))[2]
-                if because not in reasons:
-                    reasons.append(because)
+            if track.hidden and not isinstance(track, Number):
+                continue
+            if holder not in steps:
+                steps[holder] = {}
+            own = steps[holder]
+            if track.key not in own:
+                own[track.key] = (track, before, [because])
+            elif because not in own[track.key][2]:
+                own[track.key][2].append(because)
         if restructured:
             self.derived = {key: own for key, own in self.derived.items() if state.holder(key)}
             restructured = {*state.holders(), *steps} if state.party in restructured else {state.party, *restructured}
@@ -173,7 +179,7 @@ class Chronicler:
             afresh.values = {key: following.values[key] for key in kept}
             afresh.update(holder, afresh.tracks, changes)
         elif stale:
-            following.update(holder, sorted(dict.fromkeys(stale), key=attrgetter("depth")), changes)
+            following.update(holder, _causes_first(*stale), changes)
 
     def start_following(self, holders: list[Character]) -> None:
         earlier = self.state.as_it_was()
@@ -182,6 +188,11 @@ class Chronicler:
             following = self.derived[holder.key] = Following(then)
             if then:
                 following.values = {track.key: track.derive(then) for track in following.tracks}
+
+
+@lru_cache(maxsize=1024)
+def _causes_first(*tracks: Derived[Any]) -> list[Derived[Any]]:
+    return sorted(dict.fromkeys(tracks), key=attrgetter("depth"))
 
 
 def sentence_for(event: Event, state: State, name: Naming | None = None) -> str:
@@ -210,14 +221,16 @@ def naming(state: State) -> Naming:
 
 
 def change(holder: Character, track: Track[Any], before: Any, after: Any, rule: str) -> Change:
-    tell = _told_of_a_number if type(before) is type(after) is int else type(track).tell
-    shown = tell(track, before, after, rule == STARTING)
-    return Change(holder.key, track.key, track.label, track.kind, before, after, shown, rule)
+    if type(before) in SIMPLE and type(after) in SIMPLE:
+        return _change(holder.key, track, before, after, rule)
+    return _change.__wrapped__(holder.key, track, before, after, rule)
 
 
-@lru_cache(maxsize=8192)
-def _told_of_a_number(track: Track[Any], before: int, after: int, first: bool) -> str:
-    return track.tell(before, after, first)
+@lru_cache(maxsize=8192, typed=True)
+def _change(who: str, track: Track[Any], before: Any, after: Any, rule: str) -> Change:
+    """Most have happened before, just so."""
+    shown = track.tell(before, after, rule == STARTING)
+    return Change(who, track.key, track.label, track.kind, before, after, shown, rule)
 
 
 def differences(earlier: State, later: State) -> list[Change]:

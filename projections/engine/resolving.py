@@ -24,7 +24,7 @@ class Version(NamedTuple):
 
 def end_place(event_id: int) -> str:
     """Places are decimal numbers as text. Ids only grow, so an event's own id is a place after every other."""
-    return f"{event_id:0{WHOLE_DIGITS}}"
+    return str(event_id).zfill(WHOLE_DIGITS)
 
 
 def places_between(low: str, high: str, count: int, lean: int = 0) -> list[str]:

@@ -183,7 +183,7 @@ class Knowledge:
 
     def strangers(self) -> list[Character]:
         """Those whom the players do not know of."""
-        if self.known is None:
+        if self.known is None or self.truth.characters.keys() <= self.known.characters.keys():
             return []
         return [character for key, character in self.truth.characters.items() if key not in self.known.characters]
 
@@ -204,6 +204,8 @@ class Knowledge:
         if self.known is None:
             return None
         strangers = self.strangers()
+        if not strangers and not event.may_name_something_new:
+            return None
         for reference in event.references():
             for stranger in strangers:
                 if match(reference.name, names_of(stranger)):
