@@ -92,10 +92,10 @@ def _corrected(kept: Version, spell: Sequence[Version], adoption: Event) -> Even
 
 def basic_if_needed(verb: str, words: Sequence[str], desk: Desk, spot: Spot, secret: bool) -> Event | None:
     """`hp=` takes up the basic game unasked, when no adopted game has an `hp`. It is as secret as what needs it."""
+    if verb not in ("add", "sheet", "foe"):
+        return None
     parts = [caseless(part) for word in words[1:] for part in word.split(",")]
-    if verb not in ("add", "sheet", "foe") or not any(
-        part.startswith(("hp=", f"{BASIC}.")) or part == BASIC for part in parts
-    ):
+    if not any(part.startswith(("hp=", f"{BASIC}.")) or part == BASIC for part in parts):
         return None
     knowledge = desk.story.knowledge(edits.position_of(desk.story, spot))
     true, known = knowledge.truth.rulebook, (knowledge.known or knowledge.truth).rulebook

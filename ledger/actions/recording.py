@@ -23,6 +23,9 @@ from projections.engine.actions import Action, Fields, Routine
 from projections.engine.problems import Conflict
 from projections.rulesets.game_files.adopting import stored_form
 
+UNIT = re.compile(r"\s*[^\W\d]+$")
+"""Letters at the end, as in 2d6 gp."""
+
 
 def record(given: Sequence[Given], spot: Spot, note: str | None = None, secret: bool = False) -> Edit:
     if not given:
@@ -38,10 +41,12 @@ def record(given: Sequence[Given], spot: Spot, note: str | None = None, secret: 
 
 def do(verb: str, words: Sequence[str], options: Fields, spot: Spot) -> Edit:
     if verb == Ruled.verb.name and "throughout" in options:
-        from_here_on = do(verb, words, {name: options[name] for name in options.keys() - {"throughout"}}, spot)
-        if options["throughout"] and spot.is_given():
+        from_here_on = do(verb, words, {name: value for name, value in options.items() if name != "throughout"}, spot)
+        if not options["throughout"]:
+            return from_here_on
+        if spot.is_given():
             raise Refused("A setting is ruled throughout, or at some point, and not both.")
-        return ruling.throughout(from_here_on) if options["throughout"] else from_here_on
+        return ruling.throughout(from_here_on)
     own = {name: value for name, value in options.items() if name not in ("note", "secret")}
 
     def plan(desk: Desk) -> Revision:
@@ -73,12 +78,17 @@ def _look_from(spot: Spot, desk: Desk) -> None:
 def _roll_the_amounts(action: Action, fields: Fields, desk: Desk) -> str | None:
     """Puts each total in place of its dice, before any unit. If one is below 1, says that nothing happens."""
     for name, blank in blanks_of(action, desk.names.state.rulebook).items():
-        if blank.about.takes_dice and isinstance(fields.get(name), str) and DICE.match(fields[name]):
-            unit = re.search(r"\s*[^\W\d]+$", fields[name]) if blank.shape.kind != "number" else None
-            rolled = rolling.worked_out(fields[name][: unit.start()] if unit else fields[name], desk.roll)
-            if rolled.total < 1:
-                return f"Rolled {rolled.told}, which does nothing."
-            fields |= {name: f"{rolled.total}{unit[0]}" if unit else rolled.total, "note": f"rolled {rolled.told}"}
+        typed = fields.get(name)
+        if not (blank.about.takes_dice and isinstance(typed, str) and DICE.match(typed)):
+            continue
+        unit = ""
+        if blank.shape.kind != "number" and (found := UNIT.search(typed)):
+            unit = found[0]
+        rolled = rolling.worked_out(typed.removesuffix(unit), desk.roll)
+        if rolled.total < 1:
+            return f"Rolled {rolled.told}, which does nothing."
+        fields[name] = f"{rolled.total}{unit}" if unit else rolled.total
+        fields["note"] = f"rolled {rolled.told}"
     return None
 
 

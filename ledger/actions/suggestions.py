@@ -55,7 +55,8 @@ def for_a_field(actions: Sequence[Action], field: str | int, state: State, who: 
 def _word_at(action: Action, index: int) -> str:
     """The last word that is not a number may run on."""
     if action.action:
-        return [*action.verb.words.split()[index:], ""][0]
+        words = action.verb.words.split()
+        return words[index] if index < len(words) else ""
     known = shapes(action.form)
     words = [name for name in action.verb.words.split() if name not in known or known[name].kind != "number"]
     return words[min(index, len(words) - 1)] if words else ""
@@ -72,14 +73,14 @@ def _holders(state: State, who: str | None) -> list[Character]:
 def rulesets_in_use(state: State) -> set[str]:
     """Those that somebody plays or the story has adopted, and any that have no sheet and share a heading with one."""
     rulebook = state.rulebook
-    used = {name for holder in state.holders() for name in holder[PLAYS]} | (
-        rulebook.rulesets.keys() - rulebook.installed.rulesets.keys()
-    )
+    adopted = rulebook.rulesets.keys() - rulebook.installed.rulesets.keys()
+    used = adopted | {name for holder in state.holders() for name in holder[PLAYS]}
     headings = {ruleset.heading for name, ruleset in rulebook.rulesets.items() if name in used}
     with_sheets = {ruleset.heading for ruleset in rulebook.rulesets.values() if ruleset.sheet}
     for name, ruleset in rulebook.rulesets.items():
-        if not ruleset.sheet and (
-            ruleset.heading in headings or ruleset.heading not in with_sheets or ruleset.tracks_of(state.party)
-        ):
+        if ruleset.sheet:
+            continue
+        is_for_any_game = ruleset.heading not in with_sheets
+        if is_for_any_game or ruleset.heading in headings or ruleset.tracks_of(state.party):
             used.add(name)
     return used

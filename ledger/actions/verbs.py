@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from events.event import PARTY
 from events.words import comma_list, did_you_mean
@@ -74,9 +75,8 @@ def _read(action: Action, words: list[str], options: Fields, names: Names) -> li
             fields.setdefault("who", PARTY)
         for name, blank in blanks_of(action, names.state.rulebook).items():
             if blank.shape.choices and isinstance(fields.get(name), str):
-                fields[name] = (
-                    pick(fields[name], {choice: choice for choice in blank.shape.choices}, name) or fields[name]
-                )
+                choices = {choice: choice for choice in blank.shape.choices}
+                fields[name] = pick(fields[name], choices, name) or fields[name]
     return filled
 
 
@@ -115,7 +115,10 @@ def _check_that_it_is_theirs(
     if action.ruleset == CORE or action.verb.words.split()[:1] != ["who"]:
         return
     named = _named_first(words, options, names)
-    if len(named) == 1 and named[0].key != PARTY and not any(_fit(action, words, options, names)[:2]):
+    if len(named) != 1 or named[0].key == PARTY:
+        return
+    fit = _fit(action, words, options, names)
+    if not fit.is_of_their_game and not fit.is_filled_in:
         sheet = comma_list(named[0][PLAYS][1:]) or "no ruleset"
         games = comma_list([one.ruleset for one in actions], "or")
         raise Refused(f'{named[0].name}\'s sheet ({sheet}) has no rule for "{action.verb.name}", which is for {games}.')
@@ -133,21 +136,40 @@ def _is_played(action: Action, holders: Sequence[Character]) -> bool:
     return any(action.ruleset in holder.get(PLAYS, []) for holder in holders)
 
 
-def _fit(action: Action, words: list[str], options: Fields, names: Names) -> tuple[bool, ...]:
-    """Of verbs that share a name, the one that is meant: of the game that they play, and fitted by what is given."""
+class Fit(NamedTuple):
+    """How likely it is that a verb is the one that is meant. The earlier a field, the more it counts."""
+
+    is_of_their_game: bool
+    is_filled_in: bool = False
+    takes_the_words: bool = False
+    is_from_a_file: bool = False
+
+
+def _fit(action: Action, words: list[str], options: Fields, names: Names) -> Fit:
     state = names.state
     try:
         fields = _read(action, words, options, names)[0]
         holders = holders_named(names.keys_of(fields.get("who")), state)
     except (Misspoken, Conflict, Refused):
-        return _is_played(action, _named_first(words, options, names)), False
-    is_anyones = action.ruleset == CORE or (action.action is not None and "who" not in fields)
-    plays = is_anyones or _is_played(action, holders)
+        return Fit(_is_played(action, _named_first(words, options, names)))
+    is_from_a_file = action.action is not None
+    is_anyones = action.ruleset == CORE or (is_from_a_file and "who" not in fields)
+    return Fit(
+        is_of_their_game=is_anyones or _is_played(action, holders),
+        is_filled_in=_is_filled_in(action, fields, names),
+        takes_the_words=True,
+        is_from_a_file=is_from_a_file,
+    )
+
+
+def _is_filled_in(action: Action, fields: Fields, names: Names) -> bool:
     try:
-        _check_that_it_is_whole(action, fields, state.rulebook, is_shared=True)
+        _check_that_it_is_whole(action, fields, names.state.rulebook, is_shared=True)
         if action.finish:
             action.finish(fields, names)
     except (Misspoken, Conflict, Refused):
-        return plays, False, action.action is not None
-    choices = [(fields[name], blank.shape.choices) for name, blank in blanks_of(action).items() if name in fields]
-    return plays, all(str(given) in options for given, options in choices if options), action.action is not None
+        return False
+    for name, blank in blanks_of(action).items():
+        if name in fields and blank.shape.choices and str(fields[name]) not in blank.shape.choices:
+            return False
+    return True

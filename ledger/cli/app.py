@@ -69,7 +69,7 @@ class _Group(TyperGroup):
         self.path = _file_among(args)
         if args[:1] == ["help"] or (args[:1] == ["--file"] and args[2:3] == ["help"]):
             args = [*(word for word in args if word != "help"), "--help"]
-        self.lists_all = ALL in args and set(args) - {ALL, "--help", "-h", "--file", str(self.path)} == set()
+        self.lists_all = ALL in args and set(args) <= {ALL, "--help", "-h", "--file", str(self.path)}
         return super().parse_args(ctx, [word for word in args if word != ALL] if self.lists_all else args)
 
     def command_named(self, name: str, path: Path) -> Any:
@@ -95,11 +95,10 @@ class _Group(TyperGroup):
             return args[0], command, args[1:]
         word, known = args[0].lower(), self.listed(self.path, everything=True)
         about = [one.name for one in known if word in re.findall(r"\w{3,}", one.summary.lower())]
-        hint = (
-            f" Did you mean {comma_list(about[:3], 'or')}?"
-            if about
-            else did_you_mean(word, [one.name for one in known])
-        )
+        if about:
+            hint = f" Did you mean {comma_list(about[:3], 'or')}?"
+        else:
+            hint = did_you_mean(word, [one.name for one in known])
         return ctx.fail(f"No such command {args[0]!r}.{hint}")
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:

@@ -152,6 +152,7 @@ def build(declared: Command) -> Any:
     run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
         [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=d, annotation=a) for name, a, d in parameters]
     )
+    # This mark keeps typer from running the examples together as a paragraph.
     text = re.sub(r"\n\n(?=\$ campaign )", "\n\n\b\n", inspect.cleandoc(declared.help))
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(declared.name, cls=_Verb, help=text)(run)

@@ -16,7 +16,7 @@ from ledger.refusal import Refused
 from projections.engine.state import State
 from projections.views.inventory import holdings
 
-Offer = Callable[[State, str | None], list[str]]
+Suggester = Callable[[State, str | None], list[str]]
 """Given the present, and the first word if there is one."""
 
 
@@ -32,9 +32,14 @@ def types(state: State, who: str | None) -> list[str]:
     return list(state.rulebook.events)
 
 
-def completer(*offers: Offer) -> Callable[..., list[str]]:
-    """For an option, one offer. For a command's words, that of each in turn; the last repeats."""
-    return _completer(lambda state, words: offers[min(len(words), len(offers) - 1)](state, words[0] if words else None))
+def completer(*suggesters: Suggester) -> Callable[..., list[str]]:
+    """For an option, one suggester. For a command's words, that of each in turn; the last repeats."""
+
+    def offer(state: State, words: Sequence[str]) -> list[str]:
+        suggest = suggesters[min(len(words), len(suggesters) - 1)]
+        return suggest(state, words[0] if words else None)
+
+    return _completer(offer)
 
 
 def of_a_verb(verb: str, field: str | None = None) -> Callable[..., list[str]]:
@@ -64,9 +69,11 @@ def _completer(offer: Callable[[State, Sequence[str]], list[str]]) -> Callable[.
 
 def _starting(typed: str, names: list[str]) -> list[str]:
     """The names that start so, or else the words within them that do."""
+    start = unaccented(typed)
+    if whole := [name for name in names if unaccented(name).startswith(start)]:
+        return whole
     words = dict.fromkeys(word for name in names for word in name.split())
-    found = ([one for one in some if unaccented(one).startswith(unaccented(typed))] for some in (names, words))
-    return next(filter(None, found), [])
+    return [word for word in words if unaccented(word).startswith(start)]
 
 
 def _for_the_shell(text: str) -> str:
@@ -74,6 +81,6 @@ def _for_the_shell(text: str) -> str:
     return re.sub(r"[^\w.,=-]", r"\\\g<0>", text) if "bash" in os.environ.get("_CAMPAIGN_COMPLETE", "") else text
 
 
-def words(metavar: str, about: str, *offers: Offer) -> Any:
+def words(metavar: str, about: str, *suggesters: Suggester) -> Any:
     """The declaration of a command's positional words."""
-    return typer.Argument(metavar=metavar, help=about, show_default=False, autocompletion=completer(*offers))
+    return typer.Argument(metavar=metavar, help=about, show_default=False, autocompletion=completer(*suggesters))

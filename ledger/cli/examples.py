@@ -29,9 +29,8 @@ def faults_in(file: GameFile, group: Any) -> list[str]:
     faults = []
     try:
         for number, (lines, expected) in enumerate(file.examples(), 1):
-            faults += [
-                f"{file.path.name}, example {number}: {fault}" for fault in _played(file, group, lines, expected)
-            ]
+            for fault in _played(file, group, lines, expected):
+                faults.append(f"{file.path.name}, example {number}: {fault}")
             if out_of_time.finished.is_set():
                 raise KeyboardInterrupt
     except KeyboardInterrupt:
@@ -71,11 +70,13 @@ def _refusal_of(line: str, group: Any, campaign: Campaign) -> str | None:
     if not _is_allowed(words, rulebook):
         hint = did_you_mean("".join(words[:1]), rulebook.actions)
         return f"an example can only record and correct, with no file.{hint}"
-    if any(slips.looks_like_an_option(word) and slips.as_option(word).partition("=")[0] == "--file" for word in words):
+    if "--file" in slips.options_among(words):
         return "an example cannot name a file."
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as complaint:
         status = running.run(group, ["--file", str(campaign.path), *words])
-    return " ".join(complaint.getvalue().split()) or "it was stopped." if status else None
+    if status == 0:
+        return None
+    return " ".join(complaint.getvalue().split()) or "it was stopped."
 
 
 def _is_allowed(words: list[str], rulebook: Rulebook) -> bool:
@@ -110,8 +111,6 @@ def _agree(found: Any, wanted: Any) -> bool:
         return wanted in ("", False) and type(wanted) is not int
     if isinstance(found, list | dict) and isinstance(wanted, list):
         return sorted(caseless(str(one)) for one in found) == sorted(caseless(str(one)) for one in wanted)
-    return (
-        caseless(found) == caseless(wanted)
-        if isinstance(found, str) and isinstance(wanted, str)
-        else bool(found == wanted)
-    )
+    if isinstance(found, str) and isinstance(wanted, str):
+        return caseless(found) == caseless(wanted)
+    return bool(found == wanted)

@@ -56,9 +56,10 @@ class Words(Completer):
         waiting: list[Any] = [one for one in options if words[-1] in one.opts and not one.is_flag]
         given = words[1:-1] if waiting else words[1:]
         context = command.make_context(words[0], ["--file", str(self.path), *given], resilient_parsing=True)
-        for parameter in waiting + [one for one in command.params if isinstance(one, TyperArgument)]:
-            return [(item.value, item.help) for item in parameter.shell_complete(context, typed)]
-        return []
+        parameters = waiting or [one for one in command.params if isinstance(one, TyperArgument)]
+        if not parameters:
+            return []
+        return [(item.value, item.help) for item in parameters[0].shell_complete(context, typed)]
 
 
 def toolbar(path: Path) -> str:

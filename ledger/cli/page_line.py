@@ -53,8 +53,8 @@ class PageLine:
             with redirect_stdout(printed), redirect_stderr(complaints):
                 status = running.run(self.group, ["--file", str(self.path), *words], self._open)
         except _Handed as handed:
-            options = [slips.as_option(word).partition("=")[0] for word in words if slips.looks_like_an_option(word)]
-            return handed.wanted._replace(in_the_past=not {"--after", "--before", "--on"}.isdisjoint(options))
+            in_the_past = bool({"--after", "--before", "--on"} & slips.options_among(words))
+            return handed.wanted._replace(in_the_past=in_the_past)
         if status:
             raise Refused(complaints.getvalue().strip().replace("`campaign ", "`"))
         return printed.getvalue().rstrip()
@@ -92,13 +92,13 @@ class PageLine:
         is_the_command = len(words) == 1 and not text[-1].isspace()
         if not is_the_command and not self._is_for_the_page(words[0], rulebook):
             return []
-        return [
-            Offer(
-                f"{text[: len(text) + found.start_position]}{found.text}", found.display_text, found.display_meta_text
-            )
-            for found in Words(self.group, self.path).get_completions(Document(text), None)
-            if found.text != "--file" and (not is_the_command or self._is_for_the_page(found.text, rulebook))
-        ][:MOST_OFFERS]
+        offers = []
+        for found in Words(self.group, self.path).get_completions(Document(text), None):
+            if found.text == "--file" or (is_the_command and not self._is_for_the_page(found.text, rulebook)):
+                continue
+            kept = text[: len(text) + found.start_position]
+            offers.append(Offer(kept + found.text, found.display_text, found.display_meta_text))
+        return offers[:MOST_OFFERS]
 
 
 def _words_of(text: str) -> list[str]:
@@ -108,6 +108,6 @@ def _words_of(text: str) -> list[str]:
         raise Refused(str(slip)) from None
     if not words:
         raise Refused("Type a command. `help` lists them.")
-    if any(slips.looks_like_an_option(word) and slips.as_option(word).startswith("--file") for word in words):
+    if any(option.startswith("--file") for option in slips.options_among(words)):
         raise Refused("This line is for this campaign only, and takes no --file.")
     return ["help" if words[0] == "?" else words[0], *words[1:]]

@@ -29,19 +29,36 @@ def as_option(word: str) -> str:
     return f"--{name}{found[3]}"
 
 
+def options_among(words: list[str]) -> set[str]:
+    """Their names, without any value that follows an equals sign."""
+    return {as_option(word).partition("=")[0] for word in words if looks_like_an_option(word)}
+
+
 def check_for_a_broken_option(words: list[str]) -> None:
     """`-- secret`, or `did it--secret`. Within quotation marks, and set off by a space, it is text."""
     for word, following in pairwise([*words, ""]):
         if looks_like_an_option(word) or QUOTED.fullmatch(word):
             continue
-        for typed in (word, f"{word} {following}"):
-            found = SPLIT_OR_STUCK.search(typed)
-            if not found or found.end() < len(typed) or found.start() >= len(word):
-                continue
-            if " " not in word or (typed is word and found.start() and word[found.start() - 1] != " "):
-                raise Slip(
-                    f'"{typed}" looks like --{found[1].lower()}. Type that as a word of its own, or quote the text.'
-                )
+        is_one_word = " " not in word
+        found = _option_at_the_end(word)
+        if found and (is_one_word or _is_stuck_on(found)):
+            raise _broken(found)
+        found = _option_at_the_end(f"{word} {following}")
+        if found and is_one_word and found.start() < len(word):
+            raise _broken(found)
+
+
+def _option_at_the_end(typed: str) -> re.Match[str] | None:
+    found = SPLIT_OR_STUCK.search(typed)
+    return found if found and found.end() == len(typed) else None
+
+
+def _is_stuck_on(found: re.Match[str]) -> bool:
+    return found.start() > 0 and found.string[found.start() - 1] != " "
+
+
+def _broken(found: re.Match[str]) -> Slip:
+    return Slip(f'"{found.string}" looks like --{found[1].lower()}. Type that as a word of its own, or quote the text.')
 
 
 def check_for_a_field_in_place_of_an_option(words: list[str]) -> None:

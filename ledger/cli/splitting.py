@@ -11,7 +11,7 @@ from ledger.cli import slips
 FREE_TEXT_OPTIONS = ("--note", "--reason", "--source", "--move", "--cause", "--search")
 FREE_TEXT_COMMANDS = ("note", "session")
 # A quote counts only where a word, or the value after its "=", begins, and only if it is closed where the word ends.
-WORD = re.compile(r"""\s*(?:([\w.-]+=)?(["'])(.*?)\2(?=,?(?!\S))|(\S+))""")
+WORD = re.compile(r"""\s*(?:(?P<field>[\w.-]+=)?(["'])(?P<quoted>.*?)\2(?=,?(?!\S))|(?P<bare>\S+))""")
 QUOTED_NAME = re.compile(r""""([^"]+)"=("[^"]*"(?!\S)|\S*)""")
 """As in `"home town"=Harrow`."""
 
@@ -33,21 +33,25 @@ def _words(line: str) -> Iterator[Word]:
     at = 0
     while found := WORD.match(line, at):
         start, at = found.end() - len(found[0].lstrip()), found.end()
-        if bracket := re.match(r"([\w.-]+=)?[{\[]", found[4] or ""):
+        # JSON is one word, whatever spaces it has.
+        if bracket := re.match(r"([\w.-]+=)?[{\[]", found["bare"] or ""):
             with suppress(ValueError, RecursionError):
                 end = json.JSONDecoder().raw_decode(line, start + bracket.end() - 1)[1]
                 at = max(at, end)
         if named := QUOTED_NAME.match(line, start):
             at = named.end()
             yield Word(named[1] + "=" + named[2].strip('"'), line[start:at])
-            continue
-        yield Word(line[start:at] if found[4] else (found[1] or "") + found[3], line[start:at])
+        elif found["bare"]:
+            yield Word(line[start:at], line[start:at])
+        else:
+            yield Word((found["field"] or "") + found["quoted"], line[start:at])
 
 
 def split(line: str) -> list[str]:
     """A line's words. Free text needs no quotes: it runs to the next option."""
     words, result = list(_words(line)), []
-    words = words[1:] if words and words[0].typed == "campaign" else words
+    if words and words[0].typed == "campaign":
+        del words[0]
     slips.check_for_a_broken_option([word.typed for word in words])
     while words:
         word = words.pop(0)

@@ -79,7 +79,9 @@ def harmless(text: str) -> str:
 
 def cells(text: str) -> int:
     """The columns that text takes."""
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in text if not unicodedata.combining(c))
 
 
 def padded(text: str, columns: int) -> str:

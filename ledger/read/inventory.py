@@ -28,19 +28,18 @@ def whereabouts(story: Story, state: State, typed: str) -> list[Whereabouts]:
     """Of every item that has those words in its name."""
     everyone, wanted = holdings(state), unaccented(typed).strip()
     names = [name for holding in everyone for name in holding.items]
-    meant = [name for name in names if unaccented(name) == wanted] or [
-        name for name in names if wanted in unaccented(name)
-    ]
+    meant = [name for name in names if unaccented(name) == wanted]
+    if not meant:
+        meant = [name for name in names if wanted in unaccented(name)]
     if not meant and (close := did_you_mean(typed, names)):
         raise Refused(f"Nobody has {excerpt(typed)}.{close}")
-    return [
-        Whereabouts(
-            holding.name, name, number, lookups.gains(story, holding.key, ITEMS.key, name, state.position, MOST_STEPS)
-        )
-        for holding in everyone
-        for name, number in holding.items.items()
-        if name in meant
-    ]
+    found = []
+    for holding in everyone:
+        for name, number in holding.items.items():
+            if name in meant:
+                steps = lookups.gains(story, holding.key, ITEMS.key, name, state.position, MOST_STEPS)
+                found.append(Whereabouts(holding.name, name, number, steps))
+    return found
 
 
 def as_data(story: Story, state: State, item: str | None) -> list[dict[str, Any]]:

@@ -52,21 +52,7 @@ class Why(NamedTuple):
 
 def why(story: Story, holder: Character, typed: str, limit: int | None) -> Why:
     party, limit = holder.state.party, min(limit or story.length(), story.length())
-    tracks = {track.key: (owner, track) for owner in (party, holder) for track in tracks_of(owner)}
-    key = typed if typed in tracks else None
-    key = key or pick_track(typed, [key for key, (_, track) in tracks.items() if track.kind != "setting"])
-    if key is None:
-        key = next((key for key, (_, track) in tracks.items() if caseless(track.label) == caseless(typed)), None)
-    if key is None:
-        tracks = _ended(story, holder) | tracks
-        key = pick_track(typed, tracks)
-    if key is None:
-        known = [key.split(".", 1)[-1] for key, (_, track) in tracks.items() if track.kind != "setting"]
-        hint = did_you_mean(typed, known)
-        if known and not hint:
-            hint = f" There are: {', '.join(known)}."
-        raise Refused(f'{holder.name} has no track "{typed}".{hint}')
-    holder, track = tracks[key]
+    holder, track = _track_meant(story, holder, typed)
     sources = [(party if source.shared else holder, source) for source in track.sources]
     followed = [(owner.key, source.key) for owner, source in [(holder, track), *sources]]
     if track.level:
@@ -84,6 +70,26 @@ def why(story: Story, holder: Character, typed: str, limit: int | None) -> Why:
         _thresholds(track, [(holder, track), *between, *sources]),
         _crossing(story, holder, track, followed + [(owner.key, one.key) for owner, one in between]),
     )
+
+
+def _track_meant(story: Story, holder: Character, typed: str) -> tuple[Character, Track[Any]]:
+    """With whoever has it, which may be the party: by its key, else by its label, else one that has ended."""
+    tracks = {track.key: (owner, track) for owner in (holder.state.party, holder) for track in tracks_of(owner)}
+    if typed in tracks:
+        return tracks[typed]
+    if key := pick_track(typed, [key for key, (_, track) in tracks.items() if track.kind != "setting"]):
+        return tracks[key]
+    for owner, track in tracks.values():
+        if caseless(track.label) == caseless(typed):
+            return owner, track
+    tracks = _ended(story, holder) | tracks
+    if key := pick_track(typed, tracks):
+        return tracks[key]
+    known = [key.split(".", 1)[-1] for key, (_, track) in tracks.items() if track.kind != "setting"]
+    hint = did_you_mean(typed, known)
+    if known and not hint:
+        hint = f" There are: {', '.join(known)}."
+    raise Refused(f'{holder.name} has no track "{typed}".{hint}')
 
 
 def _derived_behind(track: Track[Any]) -> list[Track[Any]]:
@@ -173,7 +179,9 @@ def _key_of(story: Story, who: str) -> str:
     names = Names(story.state())
     if names.knows(who):
         return names.key(who)
-    return latest_called(story, who) or (who if last_seen(story, who) else names.key(who))
+    if foe := latest_called(story, who):
+        return foe
+    return who if last_seen(story, who) else names.key(who)
 
 
 def narrowed(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from typing import Annotated, Any
 
 import typer
@@ -87,25 +88,12 @@ def games(
     ours = {key: game_files.GameFile(path) for key, path in game_files.shipped().items()}
     every = {key: json.loads(stored_form(file.content)) for key, file in ours.items()} | adopted
     if name is None:
-        _list(
-            call,
-            [
-                {
-                    "key": key,
-                    "name": game["name"],
-                    "credit": game.get("credit"),
-                    "ships": key in ours,
-                    "adopted": key in adopted,
-                }
-                for key, game in every.items()
-            ],
-        )
+        _list(call, every, ours, adopted)
         return
     key = slug(name)
     if key not in every:
-        raise Refused(
-            f'There is no game "{name}".{did_you_mean(name, every) or f" There are {comma_list(list(every))}."}'
-        )
+        hint = did_you_mean(name, every) or f" There are {comma_list(list(every))}."
+        raise Refused(f'There is no game "{name}".{hint}')
     if call.json:
         say_json(every[key])
     elif key in ours and every[key] == json.loads(stored_form(ours[key].content)):
@@ -116,7 +104,11 @@ def games(
         say(tomli_w.dumps(every[key], multiline_strings=True).rstrip(), wrap=False)
 
 
-def _list(call: Call, listed: list[dict[str, Any]]) -> None:
+def _list(call: Call, every: dict[str, Any], ours: Collection[str], adopted: Collection[str]) -> None:
+    listed = [
+        {"key": key, "name": one["name"], "credit": one.get("credit"), "ships": key in ours, "adopted": key in adopted}
+        for key, one in every.items()
+    ]
     if call.json:
         say_json(listed)
         return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -19,6 +19,7 @@ from ledger.input.rolling import loose_faces
 from ledger.installed import installed
 from ledger.read import reports
 from projections.engine.chronicle import differences
+from projections.engine.remarks import HINT
 from projections.engine.replay import start
 from projections.views import recap as recaps
 from projections.views import recap_text
@@ -27,6 +28,7 @@ from projections.views.data import moment_data
 COMMANDS = Commands()
 
 SHOWN = 20
+THERE_IS_MORE = "There is more before this: see --all or --last."
 Last = Annotated[
     int | None, typer.Option(metavar="N", min=1, help=f"Only the last N. Default: {SHOWN}, or all with --json.")
 ]
@@ -61,7 +63,7 @@ def history(
 
     $ campaign history murphy --type damage --changes
     """
-    filters = {
+    filters: dict[str, Any] = {
         "who": " ".join(words or ()),
         "type": type,
         "day": day,
@@ -75,16 +77,18 @@ def history(
             say_json(campaign.history(call.at, call.as_of, limit, **filters))
             return
         with campaign.reading(call.as_of) as story:
-            wanted = reports.narrowed(story, call.at, **filters)  # type: ignore[arg-type]
+            wanted = reports.narrowed(story, call.at, **filters)
             moments, state = story.moments(wanted, limit and limit + 1), story.state()
     shown = moments[-limit:] if limit else moments
     if call.json:
         say_json([{"id": one.id} | one.event.model_dump(exclude_none=True) | moment_data(state, one) for one in shown])
         return
-    if len(shown) < len(moments) or not moments:
-        say("There is more before this: see --all or --last." if moments else "No event matches.", "quiet")
+    if not moments:
+        say("No event matches.", "quiet")
+    elif len(shown) < len(moments):
+        say(THERE_IS_MORE, "quiet")
     for one in shown:
-        flagged = [remark for remark in one.remarks if remark.kind != "hint"]
+        flagged = [remark for remark in one.remarks if remark.kind != HINT]
         echo.moment(one if changes else one._replace(changes=[], remarks=flagged), state)
 
 
@@ -107,13 +111,15 @@ def why(
         say_json(found.as_data())
         return
     reading, level = found.reading, found.reading.level
-    told = reading.why or (f"{level.shown}, {level.why}" if level and level.value else "")
+    told = reading.why
+    if not told and level and level.value:
+        told = f"{level.shown}, {level.why}"
     value = f"{reading.shown}: {told}" if told else reading.shown
     say(f"{found.holder.name}'s {reading.track.label} is {value}.", "heading")
     if found.sources:
         say("It is worked out from " + "; ".join(f"{one.track.label} {one.shown}" for one in found.sources) + ".")
     if found.more:
-        say("There is more before this: see --all or --last.", "quiet")
+        say(THERE_IS_MORE, "quiet")
     for step in found.steps:
         echo.headline(step, found.holder.state)
         echo.changes(step.changes, found.holder.state)
@@ -197,11 +203,13 @@ def settings(call: Call) -> None:
         say_json({key: state[setting] for key, setting in state.rulebook.settings.items()})
         return
     for key, setting in state.rulebook.settings.items():
-        value, default = (
-            f"{v:g}" if isinstance(v, float) else as_written(v) for v in (state[setting], setting.default)
-        )
+        value, default = _setting_told(state[setting]), _setting_told(setting.default)
         say(f"{key} = {value}" if value == default else f"{key} = {value}   (default {default})", "heading")
         say(f"{setting.about} It is {setting.allowed()}.", lead="  ")
+
+
+def _setting_told(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else as_written(value)
 
 
 @COMMANDS.add(RULES, "reports")

@@ -45,7 +45,9 @@ def status(
     holder = None if holder is state.party else holder
     if call.json:
         found = state_data(state, problems)
-        say_json(found | {"characters": {holder.name: found["characters"][holder.name]}} if holder else found)
+        if holder:
+            found["characters"] = {holder.name: found["characters"][holder.name]}
+        say_json(found)
         return
     say(". ".join(filter(None, [_day_told(state, ended), session, _point_told(call, ended)])), "heading")
     if holder:

@@ -77,10 +77,13 @@ def _parameters(described: list[Action], actions: list[Action], rulebook: Rulebo
 
 def _running_on(actions: list[Action], rulebook: Rulebook) -> dict[str, str]:
     patterns = {}
-    for blank in (blank for action in actions for blank in blanks_of(action).values() if blank.about.runs_on):
-        patterns[f"--{blank.option()}"] = blank.about.runs_on
-        if blank.about.usage == MONEY:
-            patterns[f"--{blank.option()}"] += "".join(f"|(?i:{re.escape(coin)}s?)" for coin, _ in rulebook.coins)
+    for action in actions:
+        for blank in blanks_of(action).values():
+            pattern = blank.about.runs_on
+            if pattern and blank.about.usage == MONEY:
+                pattern += "".join(f"|(?i:{re.escape(coin)}s?)" for coin, _ in rulebook.coins)
+            if pattern:
+                patterns[f"--{blank.option()}"] = pattern
     return patterns
 
 
