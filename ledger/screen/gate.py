@@ -10,17 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
-from ledger import web
 from ledger.refusal import Refused
 from ledger.screen import downloads
 from ledger.screen.given import Given
 from ledger.screen.screen import Screen
 from ledger.web.listening import is_loopback
+from ledger.web.static_files import ASSETS, CONTENT_TYPES
 
-ASSETS = {
-    path.name: path for room in (Path(web.__file__).parent, Path(__file__).parent) for path in room.glob("assets/*")
-}
-CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
+SERVED_FILES = {f"assets/{path.name}": path for path in (*ASSETS.iterdir(), *Path(__file__).parent.glob("assets/*"))}
+"""The site's and the screen's own, by route."""
 HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -101,7 +99,7 @@ class Gate:
 
     async def _answer(self, scope: Any, receive: Any) -> Answer:
         route = scope["path"].split("/", 2)[2]
-        if asset := route.startswith("assets/") and ASSETS.get(route.removeprefix("assets/")):
+        if asset := SERVED_FILES.get(route):
             return Answer(200, asset.read_bytes(), CONTENT_TYPES.get(asset.suffix, "text/plain"))
         body = await _body_of(receive)
         if body is None:

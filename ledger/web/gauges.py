@@ -57,6 +57,11 @@ def amount(reading: Reading) -> str:
     return f"{in_boxes(reading.value)} of {len(boxes)}"
 
 
+def any_has_slots(sheets: list[Sheet]) -> bool:
+    panels = [panel for sheet in sheets for panel in sheet.panels]
+    return any(isinstance(gauge.drawing, Slots) for panel in panels for gauge in panel.gauges)
+
+
 def sharing_the_slots(reading: Reading) -> list[str]:
     """Where a number counts only the burdens, what fills its other slots."""
     drawing = reading.drawing

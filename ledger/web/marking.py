@@ -12,7 +12,7 @@ WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u3099\u309a])+")
 
 
 def marked(page: Markup, search: str | None) -> Markup:
-    sought = re.findall(r"[^\W_]+", _folded(search or ""))
+    sought = re.findall(r"[^\W_]+", _bare(search or ""))
     if not sought:
         return page
     pieces = []
@@ -41,7 +41,7 @@ def _matches(word: str, sought: list[str]) -> list[tuple[int, int]]:
         pattern = "|".join(re.escape(unicodedata.normalize("NFC", part)) for part in unspaced)
         if within := [found.span() for found in re.finditer(pattern, word)]:
             return within
-    if _folded(word).startswith(tuple(sought)):
+    if _bare(word).startswith(tuple(sought)):
         return [(0, len(word))]
     return []
 
@@ -51,7 +51,7 @@ def _is_unspaced(letter: str) -> bool:
     return unicodedata.east_asian_width(letter) == "W" or unicodedata.name(letter, "").startswith(scripts)
 
 
-def _folded(text: str) -> str:
+def _bare(text: str) -> str:
     """Without letter case or accents."""
     apart = unicodedata.normalize("NFKD", text.casefold())
     return unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f]", "", apart))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -49,6 +48,7 @@ def templates() -> Environment:
     )
     environment.tests["boxes"] = lambda drawing: isinstance(drawing, Boxes)
     environment.tests["slots"] = lambda drawing: isinstance(drawing, Slots)
+    environment.tests["with_slots"] = gauges.any_has_slots
     environment.filters["as_written"] = as_written
     environment.filters["markdown"] = notes.drawn
     environment.filters["amount"] = gauges.amount
@@ -79,7 +79,8 @@ class Site:
     """One request for a page. Whatever is not in the story is `Refused`."""
 
     def __init__(self, story: Story, links: Links, parameters: Mapping[str, str]) -> None:
-        self.story, self.links, self.parameters = story, links, {k: v for k, v in parameters.items() if v.strip()}
+        self.story, self.links = story, links
+        self.parameters = {name: value for name, value in parameters.items() if value.strip()}
         self.at = self.parameters.get("at")
         if (step := self.number("step")) is not None:
             self.at = point_at(story, step)
@@ -107,7 +108,7 @@ class Site:
             "name": naming(state),
             "point": partial(linked, self.story, self.links),
             "number_told": self.story.number_told,
-            "folded": partial(paging.entries, self.story, state.position),
+            "folded": partial(paging.passages, self.story, state.position),
             "unfolded": False,
             "open_problems": lookups.count_of_problems(self.story),
         }
@@ -198,26 +199,28 @@ class Site:
         filters |= {"session": self.number("session"), "day": self.number("day"), "secret": given.get("secret")}
         wanted, after, before = reports.narrowed(story, **filters), self.number("after"), self.number("before")
         # A session or a day is read from its start, and the whole chronicle from its end.
-        forwards = after is not None or (before is None and (filters["session"], filters["day"]) != (None, None))
-        shown = wanted._replace(first=max(wanted.first, (after or 0) + 1), last=min(wanted.last, (before or 2**62) - 1))
+        is_one_stretch = filters["session"] is not None or filters["day"] is not None
+        forwards = after is not None or (before is None and is_one_stretch)
+        shown = wanted
+        if after:
+            shown = shown._replace(first=max(shown.first, after + 1))
+        if before:
+            shown = shown._replace(last=min(shown.last, before - 1))
         moments = page_of(story, shown, from_end=not forwards)
         earlier = later = latest = None
         if moments and story.find(wanted._replace(last=moments[0].position - 1), 1):
             earlier = self.links.page("chronicle", **filters, before=moments[0].position)
         if moments and story.find(wanted._replace(first=moments[-1].position + 1), 1, from_end=False):
             later = self.links.page("chronicle", **filters, after=moments[-1].position)
-            if (filters["session"], filters["day"]) == (None, None):
+            if not is_one_stretch:
                 latest = self.links.page("chronicle", **filters)
         elif moments:
             latest = f"#event-{moments[-1].id}"
         return {
             "filters": filters,
-            "filtered": any(given is not None for name, given in filters.items() if name != "search"),
+            "filtered": any(value is not None for name, value in filters.items() if name != "search"),
             "unfolded": any(filters[name] for name in ("search", "type", "secret")),
-            "sessions": [
-                (number, lookups.session_name(story, number), recap.by_day(own))
-                for number, own in groupby(moments, lambda moment: moment.session)
-            ],
+            "sessions": paging.by_session(story, moments),
             "earlier": earlier,
             "later": later,
             "latest": latest,

@@ -1,12 +1,13 @@
 """How much of the story goes on one page. A page does not end in the middle of a fold."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice, takewhile
+from itertools import accumulate, groupby, islice, takewhile
 
-from ledger.campaign import Filter, Story, landmarks
+from ledger.campaign import Filter, Story, landmarks, lookups
 from projections.engine.chronicle import Moment
 from projections.views.fight import fight_told
-from projections.views.folding import Entry, fold_of, folded, kind_of
+from projections.views.folding import Passage, fold_of, folded, kind_of
+from projections.views.recap import by_day
 
 PAGE = 40
 MOST_TEXT = 60_000
@@ -14,6 +15,8 @@ MOST_TEXT = 60_000
 MOST_OVER = {"fight": 1000, "routine": 160, "unlogged": 160}
 """Events by which a page runs over to finish a fold."""
 BATCH = 20
+
+Days = list[tuple[int, list[Moment]]]
 
 
 def lightened(moments: list[Moment], from_end: bool = True, most: int = MOST_TEXT) -> list[Moment]:
@@ -40,11 +43,19 @@ def _outwards(story: Story, wanted: Filter, position: int, from_end: bool) -> It
         batch = story.moments(beyond, BATCH, from_end)
         if not batch:
             return
-        yield from reversed(batch) if from_end else batch
-        position = batch[0].position if from_end else batch[-1].position
+        if from_end:
+            batch = batch[::-1]
+        yield from batch
+        position = batch[-1].position
 
 
-def entries(story: Story, last: int, moments: Iterable[Moment]) -> list[Entry]:
+def by_session(story: Story, moments: Iterable[Moment]) -> list[tuple[int, str | None, Days]]:
+    """Each session's number, its name and its days."""
+    sessions = groupby(moments, lambda moment: moment.session)
+    return [(number, lookups.session_name(story, number), by_day(own)) for number, own in sessions]
+
+
+def passages(story: Story, last: int, moments: Iterable[Moment]) -> list[Passage]:
     """A fight is told whole, as it stood at `last`, though only some of its blows may be here."""
     found = folded(moments)
     return [one._replace(text=_whole(story, last, one.moments)) if one.kind == "fight" else one for one in found]

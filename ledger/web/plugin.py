@@ -6,7 +6,6 @@ Datasette registers plugins for the whole process, so each hook first looks for 
 import asyncio
 import hashlib
 import sys
-from pathlib import Path
 from typing import Any
 
 from datasette import Response, hookimpl
@@ -19,8 +18,8 @@ from ledger.web.links import Links
 from ledger.web.pages import PAGES, failed_query, notice
 from ledger.web.queries import TOO_SLOW
 from ledger.web.served import Served
+from ledger.web.static_files import ASSETS
 
-ASSETS = Path(__file__).parent / "assets"
 PAGE_ROUTE = rf"^/(?P<kind>{'|'.join(PAGES)})?$"
 POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
 NOWHERE = "That address does not lead anywhere."

@@ -13,7 +13,8 @@ from ledger.campaign import AnyPath, Campaign, Follower
 from ledger.progress import Progress
 from ledger.refusal import Refused
 from ledger.web.published.contents import DATABASE, FRONT_PAGE, Contents
-from ledger.web.published.drawing import Drawing, Page
+from ledger.web.published.drawing import Page, Press
+from ledger.web.static_files import ASSETS
 from ledger.write.write import Interface
 
 MANIFEST = ".campaign-ledger.json"
@@ -21,7 +22,6 @@ ARRIVING = ".campaign-ledger.new"
 SOURCES = "sources.json"
 Sources = dict[str, list[str]]
 """What that file of the site holds: for each page, what it was drawn from and the digest of the result."""
-ASSETS = Path(__file__).parent / "assets"
 UNUSED_ASSETS = ("gm.css", "data.css")
 
 
@@ -42,7 +42,7 @@ def publish(
         stage = Stage(copy.path.with_name("site"), there)
         _build(copy, stage, _sources(folder, there), interface.progress)
         for name in stage.files.keys() - old.keys():
-            _our_digest(folder / name, [])
+            _our_digest(folder / name, [])  # It refuses if someone else's file has that name.
         if not dry_run:
             _install(stage, folder, old)
     return len(stage.files), len(old.keys() - stage.files.keys())
@@ -79,33 +79,33 @@ def _build(copy: Follower, stage: Stage, old_sources: Sources, progress: Progres
     copy.save_as(saved / DATABASE)
     stage.move_in(saved / DATABASE)
     with copy.reading() as story:
-        sources = _draw(Drawing(Contents(story)), stage, old_sources, progress)
+        sources = _draw(Press(Contents(story)), stage, old_sources, progress)
     listed = {name: [source, stage.files[name]] for name, source in sorted(sources.items())}
     stage.write(SOURCES, json.dumps(listed, indent=0).encode())
 
 
-def _draw(drawing: Drawing, stage: Stage, old_sources: Sources, progress: Progress | None) -> dict[str, str]:
+def _draw(press: Press, stage: Stage, old_sources: Sources, progress: Progress | None) -> dict[str, str]:
     """Returns the source of each page."""
 
     def is_there(name: str, source: str) -> bool:
         return old_sources.get(name) == [source, stage.there.get(name)]
 
-    past = drawing.past()
+    past = press.past()
     sources = {page.name: page.source for page in past if is_there(page.name, page.source)}
     waiting: Iterable[Page] = [page for page in past if page.name not in sources]
     # Only drawing the present's pages tells which there are, so they stay or go together.
-    present = [name for name, (source, _) in old_sources.items() if source == drawing.present_source]
-    if present and all(is_there(name, drawing.present_source) for name in present):
-        sources |= dict.fromkeys(present, drawing.present_source)
+    present = [name for name, (source, _) in old_sources.items() if source == press.present_source]
+    if present and all(is_there(name, press.present_source) for name in present):
+        sources |= dict.fromkeys(present, press.present_source)
     else:
-        waiting = chain(waiting, drawing.present())
+        waiting = chain(waiting, press.present())
     for name in sources:
         stage.keep(name)
     for page in waiting:
         stage.write(page.name, page.draw().encode())
         sources[page.name] = page.source
         if progress:
-            progress("Writing pages", len(sources), len(past) + drawing.present_count())
+            progress("Writing pages", len(sources), len(past) + press.present_count())
     return sources
 
 

@@ -30,6 +30,7 @@ from ledger.web.listening import (
 )
 from ledger.web.queries import Bounded
 from ledger.web.served import Served
+from ledger.web.static_files import CONTENT_TYPES
 from ledger.write.write import Interface
 
 PLAYERS_PORT, GM_PORT = 8001, 8002
@@ -42,7 +43,6 @@ SETTINGS = {
     "facet_time_limit_ms": 500,
     "max_csv_mb": 0,  # The spool has a limit, and reports it as an error.
 }
-CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
 
 
 def metadata(gm: bool, columns: dict[str, list[str]]) -> dict[str, Any]:
@@ -127,9 +127,8 @@ def _addresses(listener: socket.socket, gm: bool) -> list[str]:
     whose = "the GM's view, with secrets," if gm else "the players' view"
     lines = [f"Serving {whose} at {local_address(listener)} until Ctrl-C."]
     if host in EVERYWHERE:
-        lines.append(
-            f"Give the players this address: {' or '.join(f'http://{a}:{port}/' for a in network_addresses())}"
-        )
+        addresses = " or ".join(f"http://{address}:{port}/" for address in network_addresses())
+        lines.append(f"Give the players this address: {addresses}")
     elif not gm and is_loopback(host):
         lines.append(
             "With `campaign serve`, --host 0.0.0.0 lets phones in, and --gm shows secrets and the audit trail."

@@ -56,7 +56,8 @@ def linked(story: Story, links: Links, event_id: int) -> int | str:
 
 def _neighbouring_events(story: Story, position: int) -> tuple[str | None, str | None]:
     before = point_at(story, position - 1) if position else None
-    return before, point_at(story, position + 1) if position < story.length() else None
+    after = point_at(story, position + 1) if position < story.length() else None
+    return before, after
 
 
 def _neighbouring_ends(story: Story, position: int, unit: Literal["day", "session"]) -> tuple[str | None, str | None]:

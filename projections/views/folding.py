@@ -1,4 +1,4 @@
-"""The story as it is read: a fight, a stretch of routine or an import's unlogged changes is one entry."""
+"""The story as it is read: a fight, a stretch of routine or an import's unlogged changes is one passage."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -22,7 +22,7 @@ PASSING = ("condition", SUMMARY)
 RECURRING = ("rations",)
 
 
-class Entry(NamedTuple):
+class Passage(NamedTuple):
     kind: Kind
     moments: Sequence[Moment]
     text: str
@@ -46,27 +46,27 @@ def fold_of(moment: Moment) -> Hashable:
     return moment.position if kind == "event" else (kind, moment.session, moment.fight)
 
 
-def folded(moments: Iterable[Moment]) -> list[Entry]:
-    entries: list[Entry] = []
+def folded(moments: Iterable[Moment]) -> list[Passage]:
+    passages: list[Passage] = []
     for _, together in groupby(moments, fold_of):
         run = list(together)
         kind = kind_of(run[0])
         if kind == "fight":
-            while entries and _brings_in_a_foe(entries[-1]):
-                run.insert(0, entries.pop().moments[0])
-            entries.append(Entry(kind, run, fight_told(run)))
+            while passages and _brings_in_a_foe(passages[-1]):
+                run.insert(0, passages.pop().moments[0])
+            passages.append(Passage(kind, run, fight_told(run)))
         elif kind == "unlogged":
-            entries.append(Entry(kind, run, counted(len(run), "unlogged change")))
+            passages.append(Passage(kind, run, counted(len(run), "unlogged change")))
         elif len(run) > 1:
-            entries.append(Entry(kind, run, _routine_told(run)))
+            passages.append(Passage(kind, run, _routine_told(run)))
         else:
-            entries.append(Entry("event", run, ""))
-    return entries
+            passages.append(Passage("event", run, ""))
+    return passages
 
 
-def _brings_in_a_foe(entry: Entry) -> bool:
-    event = entry.moments[0].event
-    return entry.kind == "event" and isinstance(event, FoeJoined) and not event.note
+def _brings_in_a_foe(passage: Passage) -> bool:
+    event = passage.moments[0].event
+    return passage.kind == "event" and isinstance(event, FoeJoined) and not event.note
 
 
 def _routine_told(run: Sequence[Moment]) -> str:

@@ -11,7 +11,7 @@ from projections.engine.chronicle import Change, Moment, differences
 from projections.engine.roster import DAY
 from projections.engine.state import State
 from projections.rulesets.core.calendar import days_told
-from projections.views.folding import Entry, folded
+from projections.views.folding import Passage, folded
 from projections.views.outcome import Standing, Takings, standings, takings
 
 MOST_LINES = 15
@@ -32,7 +32,7 @@ class Recap(NamedTuple):
     def notes(self) -> list[Moment]:
         return [moment for moment in self.moments if is_a_note(moment)]
 
-    def entries(self) -> list[Entry]:
+    def passages(self) -> list[Passage]:
         return folded(moment for moment in self.moments if not is_a_note(moment))
 
 
@@ -40,21 +40,21 @@ def is_a_note(moment: Moment) -> bool:
     return isinstance(moment.event, Noted | SessionStarted)
 
 
-def weight(entry: Entry) -> int:
-    first = entry.moments[0]
-    if entry.kind == "fight":
+def weight(passage: Passage) -> int:
+    first = passage.moments[0]
+    if passage.kind == "fight":
         return 4
-    if entry.kind == "routine":
-        return 3 if entry.moments[-1].day > first.day else 0
+    if passage.kind == "routine":
+        return 3 if passage.moments[-1].day > first.day else 0
     if first.event.note:
         return 2
     is_telling = any(change.kind == "level" or change.after is None for change in first.news())
     return 1 if is_telling or isinstance(first.event, Joined | Left | Returned) else 0
 
 
-def worth_telling(entries: list[Entry]) -> list[Entry]:
+def worth_telling(passages: list[Passage]) -> list[Passage]:
     """All, if they are few. Otherwise none without weight, since a few rolls out of many would say nothing."""
-    return entries if len(entries) <= MOST_LINES else list(filter(weight, entries))
+    return passages if len(passages) <= MOST_LINES else list(filter(weight, passages))
 
 
 def heading(number: int, title: str | None) -> str:
@@ -83,17 +83,17 @@ def recap(number: int, moments: Sequence[Moment], before: State, after: State, l
 
 def by_day(moments: Iterable[Moment]) -> list[tuple[int, list[Moment]]]:
     """A fold of several days stays whole, under the first of them."""
-    days = groupby(folded(moments), lambda entry: entry.moments[0].day)
-    return [(day, [moment for entry in own for moment in entry.moments]) for day, own in days]
+    days = groupby(folded(moments), lambda passage: passage.moments[0].day)
+    return [(day, [moment for passage in own for moment in passage.moments]) for day, own in days]
 
 
 def sentence(moment: Moment) -> str:
     if isinstance(moment.event, Noted) and not moment.event.named():
         return moment.event.note
-    return joined(moment.text, moment.event.note) if moment.event.note else moment.text
+    return with_its_note(moment.text, moment.event.note) if moment.event.note else moment.text
 
 
-def joined(text: str, note: str) -> str:
+def with_its_note(text: str, note: str) -> str:
     return f"{text} {note}" if text.endswith(ENDINGS) else f"{text}: {note}"
 
 

@@ -10,9 +10,9 @@ from events.words import comma_list, counted
 from projections.engine.chronicle import Moment, naming
 from projections.rulesets.core.calendar import day_told
 from projections.views.chat import as_markdown, as_text
-from projections.views.folding import PASSING, Entry, turning_points
+from projections.views.folding import PASSING, Passage, turning_points
 from projections.views.outcome import Standing, Takings
-from projections.views.recap import MOST_LINES, Recap, heading, is_a_note, joined, weight
+from projections.views.recap import MOST_LINES, Recap, heading, is_a_note, weight, with_its_note
 
 ONE_MESSAGE = 2000
 """Characters."""
@@ -36,16 +36,16 @@ def markdown(session: Recap, full: bool = False) -> str:
 
 def _shorter_and_shorter(session: Recap) -> Iterator[str]:
     opening, short, terse = _opening(session), _ending(session, "short"), _ending(session, "terse")
-    entries = session.entries()
+    passages = session.passages()
 
-    def draft(kept: Sequence[Entry], ending: list[str]) -> str:
-        return "\n\n".join([*opening, *_what_happened(entries, kept), *ending])
+    def draft(kept: Sequence[Passage], ending: list[str]) -> str:
+        return "\n\n".join([*opening, *_what_happened(passages, kept), *ending])
 
-    if len(entries) <= MOST_LINES:
-        yield draft(entries, short)
-    fights = [entry for entry in entries if entry.kind == "fight"]
-    others = [entry for entry in entries if entry.kind != "fight" and weight(entry)]
-    others.sort(key=lambda entry: (-weight(entry), -entry.moments[0].position))
+    if len(passages) <= MOST_LINES:
+        yield draft(passages, short)
+    fights = [passage for passage in passages if passage.kind == "fight"]
+    others = [passage for passage in passages if passage.kind != "fight" and weight(passage)]
+    others.sort(key=lambda passage: (-weight(passage), -passage.moments[0].position))
     most = min(len(others), MOST_LINES)
     for count in range(most, min(most, LEAST_LINES) - 1, -1):
         yield draft(fights + others[:count], short)
@@ -87,18 +87,18 @@ def _line(moment: Moment) -> str:
     if not moment.event.note:
         return line
     note = as_markdown(moment.event.note)
-    return joined(line, note) if "\n" not in note else f"{line}\n\n{indent(note, '  ')}"
+    return with_its_note(line, note) if "\n" not in note else f"{line}\n\n{indent(note, '  ')}"
 
 
-def _what_happened(entries: Sequence[Entry], kept: Sequence[Entry]) -> list[str]:
+def _what_happened(passages: Sequence[Passage], kept: Sequence[Passage]) -> list[str]:
     lines, day = [], None
-    for entry in sorted(kept, key=lambda entry: entry.moments[0].position):
-        first = entry.moments[0]
-        line = _line(first) if entry.kind == "event" else as_text(entry.text)
+    for passage in sorted(kept, key=lambda passage: passage.moments[0].position):
+        first = passage.moments[0]
+        line = _line(first) if passage.kind == "event" else as_text(passage.text)
         lines.append(line if first.day == day else f"**Day {first.day}:** {line}")
         day = first.day
-    if len(kept) < len(entries):
-        left_out = sum(len(entry.moments) for entry in entries) - sum(len(entry.moments) for entry in kept)
+    if len(kept) < len(passages):
+        left_out = sum(len(passage.moments) for passage in passages) - sum(len(passage.moments) for passage in kept)
         lines.append(f"*{counted(left_out, 'smaller event')} left out*")
     return _section("What happened", lines)
 

@@ -59,7 +59,7 @@ class Contents:
             event, fight = repr(row), row[-1]
             self.prefixes.append(_digest(event, self.prefixes[-1]))
             is_full = position - self.part_starts[-1] >= PART_EVENTS or text > PART_TEXT
-            if is_full and (fight is None or fight != last_fight):  # A fight is one entry, so it is never parted.
+            if is_full and (fight is None or fight != last_fight):  # A fight is one passage, so it is never parted.
                 self.part_starts.append(position)
                 text = 0
             text, last_fight = text + len(event), fight

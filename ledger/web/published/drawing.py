@@ -8,19 +8,18 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import ledger
 from ledger.campaign import Filter, Story, lookups
 from ledger.web.pages import PAGES, Site
+from ledger.web.paging import by_session
 from ledger.web.published.contents import CHRONICLE, Contents, file_name, sheet_anchor
 from ledger.web.published.links import PastLinks, PresentLinks, StaticLinks
 from ledger.web.travel import travel
 from projections.engine.chronicle import naming
 from projections.engine.roster import party
-from projections.views import recap
 from projections.views.sheet import in_view, sheet
 
 STOPS_SCRIPT = "stops.js"
@@ -44,7 +43,7 @@ class Page(NamedTuple):
     draw: Callable[[], str]
 
 
-class Drawing:
+class Press:
     def __init__(self, contents: Contents) -> None:
         self.contents, self.story = contents, contents.story
         self.links = PresentLinks(contents)
@@ -70,7 +69,8 @@ class Drawing:
     def _stop(self, position: int, point: str) -> str:
         links = PastLinks(self.contents, position)
         site = Site(self.story, links, {"at": point})
-        if distant := self.contents.is_distant(position):
+        distant = self.contents.is_distant(position)
+        if distant:
             state = self.story.state(position)
             members = party(state)
             others = [one for one in in_view(state) if one not in members]
@@ -101,10 +101,7 @@ class Drawing:
             "state": state,
             "name": naming(story.state(last)),
             "filters": dict.fromkeys(("who", "search")),
-            "sessions": [
-                (number, lookups.session_name(story, number), recap.by_day(own))
-                for number, own in groupby(moments, lambda moment: moment.session)
-            ],
+            "sessions": by_session(story, moments),
             "earlier": contents.part_with(first - 1) if first > 1 else None,
             "later": None if is_latest else contents.part_with(last + 1),
             "latest": f"#event-{moments[-1].id}" if is_latest and moments else CHRONICLE,
