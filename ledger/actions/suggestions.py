@@ -1,17 +1,20 @@
 """Words to offer for a field: from the campaign, from its choices, and from what the rulesets suggest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from events.event import PARTY, Event
 from events.references import CHARACTER, TRACK
 from events.shapes import shapes
+from events.verbs import Form
 from ledger.actions.blanks import blanks_of
 from ledger.input.names import Names
 from ledger.refusal import Refused
 from projections.engine.actions import Action
 from projections.engine.roster import PLAYS, rulesets_of, tracks_of
 from projections.engine.state import Character, State
+from projections.engine.tracks import Number, Track
 
 
 def characters(state: State) -> list[str]:
@@ -19,13 +22,24 @@ def characters(state: State) -> list[str]:
 
 
 def tracks(state: State, who: str | None = None) -> list[str]:
-    found = (
-        track
-        for holder in _holders(state, who)
-        for track in tracks_of(holder)
-        if track.kind not in ("setting", "alias")
-    )
-    return list(dict.fromkeys(track.key.split(".", 1)[-1] for track in found))
+    return _as_typed(_tracks_on_sheets(state, who))
+
+
+def _tracks_moved_by(form: type[Form], state: State, who: str | None) -> list[str]:
+    """The numbers that its rules can be aimed at; or any number, if they name none."""
+    numbers = [track for track in _tracks_on_sheets(state, who) if isinstance(track, Number)]
+    if issubclass(form, Event) and (targets := state.rulebook.plans[form].targets):
+        numbers = [track for track in numbers if track.key in targets]
+    return _as_typed(numbers)
+
+
+def _tracks_on_sheets(state: State, who: str | None) -> list[Track[Any]]:
+    found = [track for holder in _holders(state, who) for track in tracks_of(holder)]
+    return [track for track in found if track.kind not in ("setting", "alias")]
+
+
+def _as_typed(tracks: Iterable[Track[Any]]) -> list[str]:
+    return list(dict.fromkeys(track.key.split(".", 1)[-1] for track in tracks))
 
 
 def for_a_field(actions: Sequence[Action], field: str | int, state: State, who: str | None = None) -> list[str]:
@@ -41,7 +55,7 @@ def for_a_field(actions: Sequence[Action], field: str | int, state: State, who: 
             if issubclass(action.form, Event) and action.form.takes_the_stash:
                 words.append("stash")
         elif refers and refers.kind == TRACK:
-            words += tracks(state, who)
+            words += _tracks_moved_by(action.form, state, who)
         elif refers and refers.kind in state.rulebook.things:
             words += [thing for holder in holders for thing in state.rulebook.things[refers.kind].held_by(holder)]
         elif blank := blanks_of(action, state.rulebook).get(name):

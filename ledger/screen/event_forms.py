@@ -9,6 +9,7 @@ from events.words import as_list
 from ledger.actions.blanks import blanks_of
 from ledger.campaign import audit
 from ledger.input import drafts
+from ledger.screen import unheeded
 from ledger.screen.drawing import worded
 from ledger.screen.forms import FIELD, Box, box_for
 from ledger.screen.score_forms import scores_of
@@ -26,6 +27,10 @@ def boxes_of(event: Event, state: State) -> list[Box]:
     for name, blank in drafts.given_blanks(type(event), event.field("action"), state.rulebook).items():
         blanks[f"given.{name}"] = blank
     stored = dict(audit.flattened(event))
+    for name in unheeded.options_of(type(event), state):
+        if event.field(name) == type(event).model_fields[name].default:
+            del blanks[name]
+            stored.pop(name, None)
     boxes = []
     for name, blank in blanks.items():
         value = stored.pop(name, None)

@@ -9,6 +9,7 @@ from events.references import CHARACTER
 from ledger.actions import suggestions
 from ledger.actions.blanks import blanks_of
 from ledger.input.names import ALL_FOES
+from ledger.screen import unheeded
 from ledger.screen.drawing import worded
 from projections.engine.actions import Action, Blank
 from projections.engine.roster import ALIVE, party
@@ -42,7 +43,8 @@ class Box(NamedTuple):
 
 
 def boxes_for(action: Action, state: State, who: Sequence[str]) -> list[Box]:
-    blanks = blanks_of(action, state.rulebook)
+    left_out = unheeded.options_of(action.form, state)
+    blanks = {name: blank for name, blank in blanks_of(action, state.rulebook).items() if name not in left_out}
     boxes = {name: box_for(action, blank, state, who) for name, blank in blanks.items()}
     if _reads_its_own_words(action):
         return [*_word_boxes(action, boxes), *(box for name, box in boxes.items() if not blanks[name].is_a_word)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from events.roster import SheetChanged
 from ledger.actions.adopting import BASIC
+from ledger.screen import unheeded
 from ledger.screen.drawing import worded
 from ledger.screen.forms import SCORE, SCORES, Box
 from projections.engine.actions import Action
@@ -23,6 +24,8 @@ class Game(NamedTuple):
     title: str
     scores: list[Box]
     chosen: bool
+    is_chief: bool
+    """The others are folded away."""
 
 
 def games_for(action: Action, state: State, who: Sequence[str], chosen: str) -> list[Game]:
@@ -36,13 +39,19 @@ def games_for(action: Action, state: State, who: Sequence[str], chosen: str) -> 
         ticked = [chosen, needed]
     else:
         ticked = [chosen]
+    has_its_own_game = bool(state.party.get(GAMES, {})) and not unheeded.plays_a_built_in_game(state)
+
+    def game(name: str, title: str, scores: list[Box]) -> Game:
+        is_chief = name in ticked or name not in rulebook.sheets or not has_its_own_game
+        return Game(name, title, scores, name in ticked, is_chief)
+
     games = [
-        Game(name, rulebook.rulesets[name].title, _score_boxes(action, state, name, who), name in ticked)
+        game(name, rulebook.rulesets[name].title, _score_boxes(action, state, name, who))
         for name in rulebook.sheet_fields
         if name != BASIC
     ]
     hit_points = Box(f"{SCORE}{BASIC}.hp", "HP", "text" if action.form is Foes else "number")
-    return [*games, Game(BASIC, "Only hit points", [hit_points], BASIC in ticked)]
+    return [*games, game(BASIC, "Only hit points", [hit_points])]
 
 
 def _likely_games(action: Action, state: State, who: Sequence[str]) -> Sequence[str]:

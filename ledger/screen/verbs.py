@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from events.daily import Damaged, Healed, Stressed
+from events.daily import Damaged, Exerted, Healed, Stressed
 from events.event import PARTY, STASH, Happening, Public
 from events.verbs import EVERYDAY, RULES
 from ledger.actions import suggestions
@@ -19,6 +19,9 @@ from projections.rulesets.core.foes import FOES
 
 ON_A_CARD = 10
 FOR_THE_TABLE = ("session", "time", "eat", "damage", "foe", "fight", "add")
+# Samples of common happenings, by which to ask whether a character's games have a rule for them.
+HARM_AND_HEALING = [model(who=PARTY, amount=1) for model in (Damaged, Healed, Stressed)]
+OF_SOME_GAMES = [Stressed(who=PARTY, amount=1), Exerted(who=PARTY)]
 
 
 class Button(NamedTuple):
@@ -126,13 +129,14 @@ def _its_verbs(action: Action, rulebook: Rulebook) -> list[Action]:
 
 def _heard(character: Character) -> list[str]:
     """The everyday happenings that one of their games has a rule for."""
-    rulebook, verbs = character.state.rulebook, []
-    for model in (Damaged, Healed, Stressed):
-        sample = model(who=PARTY, amount=1)
-        rules = [rule for name, rule in rulebook.plans[model].rules if name != CORE and name in character[PLAYS]]
-        if any(rule.when is None or rule.when(sample, character) for rule in rules):
-            verbs.append(model.verb.name)
-    return verbs
+    return [sample.verb.name for sample in HARM_AND_HEALING if _has_a_rule_for(sample, character)]
+
+
+def _has_a_rule_for(sample: Happening, character: Character) -> bool:
+    for game, rule in character.state.rulebook.plans[type(sample)].rules:
+        if game != CORE and game in character[PLAYS] and (rule.when is None or rule.when(sample, character)):
+            return True
+    return False
 
 
 @lru_cache(maxsize=16)
@@ -155,6 +159,9 @@ def by_heading(state: State, who: str | None, after: int | None) -> dict[str, li
     rulebook, holder = state.rulebook, state.characters.get(who or "")
     used = holder[PLAYS] if holder else suggestions.rulesets_in_use(state) | {CORE}
     actions = [one for name, ruleset in rulebook.rulesets.items() if name in used for one in ruleset.actions]
+    if holder:
+        unheard = [type(sample) for sample in OF_SOME_GAMES if not _has_a_rule_for(sample, holder)]
+        actions = [one for one in actions if one.form not in unheard]
     groups: dict[str, list[Button]] = {EVERYDAY: []}
     for action in sorted(_distinct(actions), key=lambda action: (action.verb.heading == RULES, action.ruleset == CORE)):
         refers = action.form.referring.get("who")
