@@ -4,6 +4,7 @@ from typing import Any
 
 from ledger.campaign import Filter, Story, lookups
 from ledger.read import reports
+from ledger.refusal import Refused
 from ledger.web.paging import PAGE, lightened
 from projections.engine.roster import SESSION
 from projections.views import recap, recap_text
@@ -16,6 +17,8 @@ MOST_TO_PASTE = 20_000
 
 
 def recap_page(story: Story, number: int, full: bool) -> dict[str, Any]:
+    if not story.length():
+        raise Refused("Nothing has happened yet, so there is nothing to recap.")
     first, last = story.span(SESSION.key, number)
     moments = story.moments(Filter(first, last), MOST_READ, from_end=False)
     session = recap.recap(number, moments, story.state(first - 1), story.state(last), story.number_at("day", last))

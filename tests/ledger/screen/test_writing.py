@@ -214,3 +214,7 @@ def test_the_story_is_searched_by_words_or_read_back_from_a_point(demo, client):
 def test_the_sites_pages_open_for_reading(demo, client):
     for page in ("sheet&who=Murphy", "why&who=Murphy&track=stamina", "recap", "sessions", "audit&event=1", "chronicle"):
         assert "<main" in client.get(f"read?page={page}")["dialog"]
+
+
+def test_the_recap_of_an_empty_campaign_says_that_nothing_has_happened(campaign, client):
+    assert "Nothing has happened yet" in error(client.get("read?page=recap"))
