@@ -126,7 +126,8 @@ class Public(Event):
     @model_validator(mode="after")
     def _is_not_secret(self) -> Self:
         if self.secret:
-            raise ValueError(f"{self.type} cannot be secret: the players' view needs it. Record a secret note instead")
+            name = self.verb.name
+            raise ValueError(f"`{name}` cannot be secret: the players' view needs it. Record a secret note instead")
         return self
 
 

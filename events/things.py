@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from events.event import STASH, Event, Happening, Naming, Personal
+from events.event import STASH, Event, Happening, Naming, Personal, is_party
 from events.references import CHARACTER, Reference, Refers
 from events.values import LARGEST, Amount, Name, Names, OneCharacter
 from events.verbs import About, Verb
-from events.words import caseless, times
+from events.words import as_list, caseless, times
 
 THINGS = "Things and money"
 ALL = "all"
@@ -151,6 +151,10 @@ class Sold(Handled):
         return f"{name(self.who)} sold {self.goods()} for {sum_told(self.price)}"
 
 
+def _each(who: str | list[str]) -> str:
+    return " each" if is_party(who) or len(as_list(who)) > 1 else ""
+
+
 class Earned(Happening):
     """Money gained, by each who is named."""
 
@@ -160,7 +164,8 @@ class Earned(Happening):
     amount: Annotated[Sum, About(takes_dice=True)]
 
     def told(self, name: Naming) -> str:
-        return f"{name(self.who)} {'gained' if self.who == STASH else 'earned'} {sum_told(self.amount)}"
+        verb = "gained" if self.who == STASH else "earned"
+        return f"{name(self.who)} {verb} {sum_told(self.amount)}{_each(self.who)}"
 
 
 class Paid(Happening):
@@ -173,7 +178,7 @@ class Paid(Happening):
     to: Annotated[Name | None, Refers(CHARACTER), About("Who gets it: a character, or the stash.", "WHO")] = None
 
     def told(self, name: Naming) -> str:
-        paid = f"{name(self.who)} paid {sum_told(self.amount)}"
+        paid = f"{name(self.who)} paid {sum_told(self.amount)}{_each(self.who)}"
         return f"{paid} to {receiver(self.to, name)}" if self.to else paid
 
 

@@ -181,7 +181,11 @@ class Log:
         return found
 
     def latest_live_id(self) -> int:
-        sql = f"select event from log where event > 0 and +status = 'live' and {LATEST} order by event desc limit 1"
+        """Of what the GM recorded: a foe's fall that the rules added is passed over."""
+        sql = (
+            f"select event from log where event > 0 and +status = 'live' and {LATEST} "
+            "and json_extract(body, '$.by_the_rules') is not 1 order by event desc limit 1"
+        )
         if (found := self.db.execute(sql).fetchone()) is None:
             raise Refused("There is no event in the story.")
         return int(found[0])

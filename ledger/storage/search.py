@@ -9,6 +9,7 @@ from projections.engine.chronicle import Moment
 from projections.engine.remarks import HINT
 from projections.engine.roster import STARTING
 from projections.engine.state import State
+from projections.views.folding import ROUTINE
 
 PARTS = tuple(f"events_fts_{part}" for part in ("data", "idx", "config"))
 UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
@@ -25,7 +26,8 @@ def create(db: Database) -> None:
 
 
 def words_of(moment: Moment) -> str:
-    texts = [moment.text, moment.event.note or "", moment.event.detail() or ""]
+    event = moment.event
+    texts = [moment.text, event.note or "", event.detail() or "", ROUTINE.get(type(event), "")]
     for who, _, label, _, _, _, shown, rule in moment.changes:
         if rule != STARTING:
             texts += (who, label, shown, rule)

@@ -175,7 +175,8 @@ def set_secrecy(ids: Sequence[int], secret: bool) -> Edit:
         if entering:
             places = _places(desk.story, len(entering), Spot(after="now"))
             versions += [one._replace(place=place) for one, place in zip(entering, places, strict=True)]
-        return _revision(versions)
+        moved = [f"#{one.id} was prepared earlier, and is moved to the present." for one in entering]
+        return _revision(versions)._replace(warnings=moved)
 
     return Edit("amend", plan)
 

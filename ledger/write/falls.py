@@ -13,12 +13,13 @@ from projections.rulesets.core.foes import FOES, foes_in, is_out
 
 
 class Falls:
-    def __init__(self, rerun: Rerun, present: State) -> None:
-        """Make it before the tables are rewritten."""
+    def __init__(self, rerun: Rerun, present: State, warnings: list[str]) -> None:
+        """Make it before the tables are rewritten. It adds to the write's `warnings`."""
         self.rerun, self.state = rerun, rerun.knowledge.truth
         self.old_end = rerun.story.place_at(rerun.story.length()) or ""
         self.out = _those_out(foes_in(present))
         self.next_id = max([rerun.first_new_id - 1, *rerun.revision]) + 1
+        self.warnings = warnings
 
     def among(self, versions: Iterator[Version]) -> Iterator[Version]:
         """Each comes straight after its blow. After a change to the past, it comes at the end."""
@@ -53,6 +54,8 @@ class Falls:
             places = places_between(cause.place, following.place, len(events))
         for event_id, place, event in zip(ids, places, events, strict=True):
             self.rerun.revision[event_id] = Version(event_id, place, "live", event)
+            if cause and cause.event.secret and not event.secret:
+                self.warnings.append(f"#{event_id} is public, since the turns go by it. Its cause stays a secret.")
             yield self.rerun.revision[event_id]
 
 

@@ -78,7 +78,8 @@ class Writer:
             differ, completing = Differ(rerun), Completing(rerun.revision, rerun.replaced, edit.typed)
             earlier.hand_on(differ, completing)
             answering.attend(rerun, differ.old_problems, desk.names)
-            moments = answering.until_it_must_ask(rerun.moments(completing, Falls(rerun, present).among))
+            falls = Falls(rerun, present, completing.warnings)
+            moments = answering.until_it_must_ask(rerun.moments(completing, falls.among))
             rerun.store(differ.reading(moments), earlier.progress(self.store.progress, revision.rest))
             if answering.needed:
                 return answering.needed

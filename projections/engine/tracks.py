@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 UNBOUNDED = LARGEST
+ANY_TEXT = ".+"
 
 
 def plain(value: Any) -> str:
@@ -179,7 +180,7 @@ class Setting(Stored[T]):
         options: Sequence[T] = (),
         low: int = 0,
         high: int = UNBOUNDED,
-        like: str = ".+",
+        like: str = ANY_TEXT,
     ) -> None:
         """`like` is the pattern for one that is free text."""
         self.like = like
@@ -200,7 +201,7 @@ class Setting(Stored[T]):
         if self.options:
             return comma_list([str(option).lower() for option in self.options], "or")
         if isinstance(self.default, str):
-            return f"text such as {self.default}"
+            return "any text" if self.like == ANY_TEXT else f"text such as {self.default}"
         number = "whole number" if isinstance(self.default, int) else "number"
         return f"a {number} from {self.low} to {self.high}"
 

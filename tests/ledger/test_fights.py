@@ -327,7 +327,9 @@ def test_a_foe_who_has_left_can_still_be_looked_up(ambush, play):
 
 
 def test_a_foe_who_was_prepared_long_ago_appears_when_they_are_revealed(campaign, play):
-    play("add Ann", "foe Ogre 2 hp=30 --secret", "night", "session Two", "reveal ogres")
+    assert "moved to the present" in play(
+        "add Ann", "foe Ogre 2 hp=30 --secret", "night", "session Two", "reveal ogres"
+    )
     assert [event["who"] for event in campaign.history(session=1, type="foe_joined")] == ["Ogre 1", "Ogre 2"]
 
 
@@ -342,3 +344,20 @@ def test_hiding_someone_who_takes_turns_needs_force_and_the_export_still_imports
     with Campaign.create("fresh.db") as fresh:
         fresh.import_from("story.jsonl")
         assert fresh.state() == ambush.state()
+
+
+def test_the_last_event_is_the_blow_and_not_the_fall_that_it_caused(ambush, play):
+    play("damage g1 7", "amend last amount=2")
+    assert value(ambush, "Goblin 1", "basic.hp") == 5
+
+
+def test_the_gm_is_told_that_the_fall_after_a_secret_blow_is_public(ambush, play):
+    assert "#9 is public" in play("damage g1 7 --secret")
+    assert "is public" not in play("damage g2 7")
+
+
+def test_the_end_of_a_fight_says_what_was_not_looted_and_how_to_keep_it(ambush, play):
+    said = " ".join(play("take g1 ruby", "earn g1 30", "fight-over").split())
+    assert "Goblin 1 left the story with ruby and some money" in said
+    assert "Goblin 2 left" not in said
+    assert "left the story" not in play("undo", 'give "Goblin 1" stash all', "fight-over")

@@ -156,3 +156,8 @@ def test_a_coin_after_a_price_is_not_part_of_the_item(campaign, play, price):
     Path("mice.toml").write_text('name = "Mice"\n[coins]\npip = 1')
     play("adopt mice.toml", "add Hazel", "earn hazel 25", f"buy hazel 3 torch --for {price}")
     assert (value(campaign, "Hazel", "items"), value(campaign, "Hazel", "money")) == ([["torch", 1, 3]], 15)
+
+
+def test_money_for_several_is_told_as_each_ones(campaign, play):
+    assert "The party earned 12 each" in play("add Ann,Bo", "earn party 12")
+    assert "each" not in play("pay ann 2")

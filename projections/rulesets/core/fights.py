@@ -26,6 +26,8 @@ from projections.rulesets.core.conditions import (
 from projections.rulesets.core.counters import reset_counters
 from projections.rulesets.core.dues import DUES, dues_told
 from projections.rulesets.core.foes import FOES, foes_in, hit_points, is_out, remark_on_a_missed_fall
+from projections.rulesets.core.items import ITEMS, held, items_told
+from projections.rulesets.core.money import MONEY
 from projections.rulesets.core.ruleset import rules
 
 ORDER = rules.add(Stored[dict[str, int]]("order", shared=True, hidden=True))
@@ -219,6 +221,16 @@ def send_the_foes_away(ending: FightEnded, state: State) -> None:
         if foe.key in waiting:
             foe.hint(f"{foe.name} is still a secret, and waits for another fight.")
         elif foe.has(FOE):
+            remark_on_the_loot(foe)
             del state.characters[foe.key]
     state.party.set(FOES, waiting or None)
     state.take_stock()
+
+
+def remark_on_the_loot(foe: Character) -> None:
+    loot = [items_told(held(foe[ITEMS]))] if foe[ITEMS] else []
+    if foe[MONEY]:
+        loot.append("some money")
+    if loot:
+        way_back = f'`undo`, and `give "{foe.name}" stash all`'
+        foe.state.party.hint(f"{foe.name} left the story with {comma_list(loot)}. To keep that: {way_back}.")

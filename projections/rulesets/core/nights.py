@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from events.daily import Slept
 from events.event import PARTY
 from events.references import CHARACTER, Refers
 from events.values import Names
@@ -56,11 +57,15 @@ class Night(Routine):
             name, _, slept = watcher.partition("=")
             hours[scene.key(name.strip())] = slept or WATCH_HOURS
         armored = [scene.key(name) for name in self.armor or ()]
+        games_ask_who_watched = "watch" in scene.state.rulebook.plans[Slept].added_fields
         apart = [key for key in dict.fromkeys([*hours, *armored]) if key != PARTY]
 
         def night_of(key: str) -> Fields:
             armor = key in armored or PARTY in armored
-            return {"type": "slept", "hours": hours.get(key, hours[PARTY]), "good": self.good, "armor": armor}
+            night = {"type": "slept", "hours": hours.get(key, hours[PARTY]), "good": self.good, "armor": armor}
+            if games_ask_who_watched and key in hours and key != PARTY:
+                night["watch"] = True
+            return night
 
         nights = [night_of(PARTY) | {"who": PARTY, "but": apart or None}]
         placed: list[str] = []

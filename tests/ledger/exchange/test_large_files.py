@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from ledger import Campaign, Refused
-from ledger.input import memory, spooling, text_files
+from ledger import Campaign, Refused, garbage
+from ledger.input import spooling, text_files
 from ledger.write import instalments
 from ledger.write.outcomes import NeedsAnswer
 from ledger.write.write import Interface
@@ -162,7 +162,7 @@ def test_a_full_temporary_folder_is_a_refusal(campaign, monkeypatch):
 def test_memory_does_not_grow_with_the_file(campaign, monkeypatch):
     in_parts_of(monkeypatch, 100)
     monkeypatch.setattr(text_files, "MEGABYTE", 4096)
-    monkeypatch.setattr(memory, "SELDOM", 0)
+    monkeypatch.setattr(garbage, "SELDOM", 0)
     monkeypatch.setattr("ledger.exchange.event_files.MOST_SEEN", 10)
 
     def peak(count):

@@ -27,6 +27,7 @@ def found(campaign, words):
     [
         ("died", [6]),
         ("panic", [5]),
+        ("sleep", [4]),
         ("murphy stamina", [6]),
         ("狼", [7]),
         ("狼に", [7]),

@@ -120,6 +120,8 @@ ROLLS = "; ".join(["death-save ada --die {}"] * 3)
             (20, 5, 2, 0, 1),
         ),
         (ADA + "damage ada 15; sleep ada 7", "hp", 5),
+        (ADA + "damage ada 15; night --watch ada", "hp", 20),
+        (ADA + "damage ada 15; night --watch ada=5", "hp", 5),
         (DYING + "sleep ada", "hp", 0),
         (ADA + "xp ada 13999", "dues", {}),
         (ADA + "xp ada 14000; xp ada 1", "dues level", ({"Level up": 1}, 5)),
