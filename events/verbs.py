@@ -57,7 +57,6 @@ class Form(Model):
     referring: ClassVar[dict[str, Refers]] = {}
     """The fields that name something, gathered from their annotations."""
     character_fields: ClassVar[tuple[str, ...]] = ()
-    may_name_something_new: ClassVar[bool] = False
 
     type: str
     note: Text | None = None
@@ -68,7 +67,6 @@ class Form(Model):
         marks = ((name, mark) for name, field in cls.model_fields.items() for mark in field.metadata)
         cls.referring = {name: mark for name, mark in marks if isinstance(mark, Refers)}
         cls.character_fields = tuple(name for name, mark in cls.referring.items() if mark.kind == CHARACTER)
-        cls.may_name_something_new = any(mark.standing == "either" for mark in cls.referring.values())
 
     @classmethod
     def type_name(cls) -> str:

@@ -204,8 +204,6 @@ class Knowledge:
         if self.known is None:
             return None
         strangers = self.strangers()
-        if not strangers and not event.may_name_something_new:
-            return None
         for reference in event.references():
             for stranger in strangers:
                 if match(reference.name, names_of(stranger)):
