@@ -117,7 +117,7 @@ class Damaged(Happening):
     verb = Verb("damage", "Take damage.", "who amount", 'murphy 4 --note "thrown knife"', EVERYDAY)
     type: Literal["damaged"] = "damaged"
     amount: Annotated[Amount, About(takes_dice=True)]
-    track: Annotated[Name | None, Refers(TRACK), About("Only this track, such as nutrition, spirit or flesh.")] = None
+    track: Annotated[Name | None, Refers(TRACK), About("Only this track, in place of the usual one.")] = None
 
     def told(self, name: Naming) -> str:
         return f"{name(self.who)} took {self.amount} damage{_to(self.track)}"
@@ -129,7 +129,7 @@ class Healed(Happening):
     verb = Verb("heal", "Recover from harm.", "who amount", "murphy 2 --track nutrition", EVERYDAY)
     type: Literal["healed"] = "healed"
     amount: Annotated[Amount, About(takes_dice=True)]
-    track: Annotated[Name | None, Refers(TRACK), About("Only this track, such as nutrition, spirit or flesh.")] = None
+    track: Annotated[Name | None, Refers(TRACK), About("Only this track, in place of the usual one.")] = None
 
     def only_clears(self) -> bool:
         # Anyone may be handed a potion, but nobody is treated for a sickness that they do not have.
@@ -156,4 +156,4 @@ class Stressed(Burdened):
 
     verb = Verb("stress", "Gain Stress.", "who amount", 'bram 2 --source "the undead" --choose Lore', EVERYDAY)
     type: Literal["stressed"] = "stressed"
-    track: Annotated[Name | None, Refers(TRACK), About("Only this track, such as nutrition, spirit or flesh.")] = None
+    track: Annotated[Name | None, Refers(TRACK), About("Only this track, in place of the usual one.")] = None

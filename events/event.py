@@ -60,17 +60,15 @@ class Event(Form):
         return [name for field in self.character_fields for name in as_list(getattr(self, field))]
 
     def references(self) -> list[Reference]:
-        return [
-            Reference(field, refers.kind, refers.standing, name)
-            for field, refers in self.referring.items()
-            for name in as_list(getattr(self, field))
-        ]
+        found = []
+        for field, refers in self.referring.items():
+            if names := self.__dict__[field]:
+                found += [Reference(field, refers.kind, refers.standing, name) for name in as_list(names)]
+        return found
 
     def own_words(self) -> list[str]:
         """What was written in its fields, other than its note and the names of what is already in the story."""
-        known = [field for field, refers in self.referring.items() if refers.standing == "known"]
-        fields = [field for field, shape in shapes(type(self)).items() if shape.kind == "text"]
-        own = [self.field(field) or "" for field in fields if field not in (*known, "note")]
+        own = [self.field(field) or "" for field in _free_text_fields(type(self))]
         return own + [value for value in (self.given or {}).values() if isinstance(value, str)]
 
     def as_told(self) -> "Event":
@@ -138,6 +136,13 @@ class Unread(Event):
 
     def told(self, name: Naming) -> str:
         return f"An event of the type {self.type}"
+
+
+@cache
+def _free_text_fields(model: type[Event]) -> list[str]:
+    known = [field for field, refers in model.referring.items() if refers.standing == "known"]
+    texts = [field for field, shape in shapes(model).items() if shape.kind == "text"]
+    return [field for field in texts if field not in (*known, "note")]
 
 
 @lru_cache(maxsize=4096)

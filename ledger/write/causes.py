@@ -15,10 +15,23 @@ from projections.engine.secrecy import Knowledge, Mismatch, unknown_names, wrong
 MOST_SUSPECTS = 8
 FURTHEST_REPLAYED = 300
 """Events. It keeps a warning as quick in a long campaign as in a short one."""
+MOST_TRACED_IN_AN_IMPORT = 3
+"""A file may hold a whole campaign's secrets, and each takes several replays to trace."""
+SEE_THE_SECRETS = "see `campaign history --secret`"
 
 
-def warning(story: Story, mismatch: Mismatch) -> str:
-    text = mismatch.text if mismatch.event is None else f"#{mismatch.event}: {mismatch.text}"
+def warnings(story: Story, mismatches: list[Mismatch], is_an_import: bool) -> list[str]:
+    most = MOST_TRACED_IN_AN_IMPORT if is_an_import else len(mismatches)
+    traced = [_traced(story, mismatch) for mismatch in mismatches[:most]]
+    return traced + [f"{_told(mismatch)}: {SEE_THE_SECRETS}" for mismatch in mismatches[most:]]
+
+
+def _told(mismatch: Mismatch) -> str:
+    return mismatch.text if mismatch.event is None else f"#{mismatch.event}: {mismatch.text}"
+
+
+def _traced(story: Story, mismatch: Mismatch) -> str:
+    text = _told(mismatch)
     last = story.position(mismatch.event)
     holders, moment = [mismatch.who], story.at(last)
     if mismatch.event is not None and moment:
@@ -28,7 +41,7 @@ def warning(story: Story, mismatch: Mismatch) -> str:
     if causes := _proven(story, mismatch, recent, last) or _long_ago(story, mismatch, suspects, last):
         return f"{text}: reveal {comma_list([f'#{event_id}' for event_id in causes])}"
     if len(recent) < len(suspects) or len(suspects) == MOST_SUSPECTS:
-        return f"{text}: see `campaign history --secret`"
+        return f"{text}: {SEE_THE_SECRETS}"
     return f"{text}."
 
 

@@ -59,7 +59,8 @@ class Completing:
             event = self._with_questions_matched(version.id, event, old, knowledge.truth)
         if is_fresh:
             for fill in knowledge.truth.rulebook.plans[type(event)].fillers:
-                event = event.model_copy(update=fill(event, knowledge.truth, knowledge.known or knowledge.truth))
+                if filled := fill(event, knowledge.truth, knowledge.known or knowledge.truth):
+                    event = event.model_copy(update=filled)
         if old or is_fresh:
             self._check_its_given(version.id, event, old, knowledge.truth.rulebook)
         if isinstance(event, GameAdopted) and (old is None or old.field("definition") != event.definition):
@@ -68,7 +69,7 @@ class Completing:
             message = f"{name} is a secret, and the turns cannot be. First `reveal` {name}."
             self._object(version.id, message, firm=True)
         name = _secret_named_by(event, knowledge)
-        if not name and is_fresh and not event.secret:
+        if not name and is_fresh and not event.secret and knowledge.strangers():
             name = self._named_in_passing(version.id, event, knowledge)
         if not name:
             return event

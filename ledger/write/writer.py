@@ -159,7 +159,7 @@ class Writer:
         gained, lost = differ.shifts()
         with blaming_the_rules(present):
             mismatches, net = differ.new_mismatches()[:MOST_LISTED], differ.net()
-            warnings = [*warnings, *(causes.warning(rerun.story, mismatch) for mismatch in mismatches)]
+            warnings = [*warnings, *causes.warnings(rerun.story, mismatches, is_an_import=heading.verb == "import")]
         return Receipt(
             entry,
             heading.verb,

@@ -32,6 +32,7 @@ from projections.engine.tracks import Score, Setting, Track
 F = TypeVar("F", bound=Callable[..., Any])
 CORE = "campaign"
 """The ruleset that everyone has."""
+A_DIE = re.compile("d[1-9][0-9]{0,3}")
 
 
 class Clash(Exception):
@@ -72,6 +73,7 @@ class Rulebook:
         self._owners = {("question", OUTCOME.name): CORE}
         self._hooks: dict[Hook[Any], list[Any]] = {}
         self._hearing: dict[tuple[str, ...], dict[type[Event], list[Any]]] = {}
+        self._common_questions: dict[str, list[Question]] = {}
         self._makers = [maker for ruleset in rulesets for maker in ruleset.ruleset_makers]
         for ruleset in rulesets:
             self._take_the_names_of(ruleset)
@@ -103,6 +105,8 @@ class Rulebook:
         for question in ruleset.questions:
             self._claim("question", question.name, ruleset)
             self.questions[question.name] = question
+        for question in ruleset.common_questions:
+            self._common_questions.setdefault(question.name, []).append(question)
         for kind, things in ruleset.kinds_of_thing.items():
             self._claim("kind of thing", kind, ruleset)
             self.things[kind] = things
@@ -202,10 +206,10 @@ class Rulebook:
 
     def questions_named(self, name: str) -> list[Question]:
         """Several rulesets may ask by the name of a die's size, or by another that is common."""
-        found = [one for ruleset in self.rulesets.values() for one in ruleset.common_questions if one.name == name]
+        found = list(self._common_questions.get(name, ()))
         if name in self.questions:
             found.append(self.questions[name])
-        if re.fullmatch("d[1-9][0-9]{0,3}", name):
+        if A_DIE.fullmatch(name):
             found.append(die_of(int(name[1:])))
         return found
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from events.daily import Slept, TimePassed
 from events.durations import DAY_LONG, HOUR, MINUTE, USUAL_ROUND, duration_in
@@ -21,8 +22,13 @@ TIME_MOVED = Hook[Callable[[State], None]]()
 
 
 def dawn_of(day: int, state: State) -> int:
-    hour, _, minute = state[DAWN].partition(":")
-    return (day - 1) * DAY_LONG + int(hour) * HOUR + int(minute or 0) * MINUTE
+    return (day - 1) * DAY_LONG + _since_midnight(state[DAWN])
+
+
+@cache
+def _since_midnight(time: str) -> int:
+    hour, _, minute = time.partition(":")
+    return int(hour) * HOUR + int(minute or 0) * MINUTE
 
 
 def now(state: State) -> int:
