@@ -38,7 +38,7 @@ def main(
 def measure(part, sizes, seed, made, scratch, old):
     if part == "release":
         if old:
-            release.measure(old.resolve(), min(max(sizes), BESIDE_ANOTHER), seed, scratch)
+            release.measure(old.resolve(), min(max(sizes), BESIDE_ANOTHER), max(sizes), seed, scratch)
     elif part == "bystanders":
         bystanders.measure(scratch)
     else:

@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from tests.benchmarks.timing import heading, medians, row, shown
+from tests.benchmarks.whole import PEAK
 
 HERE = Path(__file__).parents[2]
 STORY = "import sys; from tests import stories; print(*stories.played(*map(int, sys.argv[1:])), sep='\\n')"
@@ -43,6 +44,18 @@ class Release:
         shutil.copy(self.folder / story.stem, self.folder / "copy")
         return self.command("copy", *words)
 
+    def published(self, story):
+        """The seconds of the first time and of the next, after one more event; and the site's size."""
+        first = self.command(story.stem, "publish", site := self.folder / "site")
+        self.command(story.stem, "note", "One more")
+        again = self.command(story.stem, "publish", site)
+        return first, again, sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
+
+    def peak_of_an_import(self, story):
+        self.command("peak", "init")
+        importing = [self.python, "-m", "ledger", "--file", self.folder / "peak", "import", story, "--force"]
+        return float(self.run("-c", PEAK, *importing)) * 2**20
+
     def size(self, story):
         return (self.folder / story.stem).stat().st_size
 
@@ -63,7 +76,7 @@ def crowds(lines):
         yield name, [*lines[:6], *map(json.dumps, extra), *lines[6:CROWDED_EVENTS]]
 
 
-def measure(checkout, size, seed, folder, rounds=3):
+def measure(checkout, size, largest, seed, folder, rounds=3):
     old = Release(checkout / ".venv/bin/python", checkout, folder / "old")
     new = Release(sys.executable, HERE, folder / "new")
     lines = old.run("-c", STORY, size, seed).decode().splitlines()
@@ -90,3 +103,12 @@ def measure(checkout, size, seed, folder, rounds=3):
         (story := folder / "crowded.jsonl").write_text("\n".join(crowded), encoding="utf-8")
         compare(f"`import`, with {name}", old.imported(story), new.imported(story))
         compare(f"The file, with {name}", old.size(story), new.size(story), megabytes)
+        if name == "6 NPCs":
+            before, now = old.published(story), new.published(story)
+            compare("`publish`", before[0], now[0])
+            compare("The same again, one event later", before[1], now[1])
+            compare("The site", before[2], now[2], megabytes)
+
+    heading(f"At {largest:,} events", "0.1.0", "Now", "Times better")
+    (story := folder / "largest.jsonl").write_bytes(old.run("-c", STORY, largest, seed))
+    compare("Peak memory of `import`", old.peak_of_an_import(story), new.peak_of_an_import(story), megabytes)
