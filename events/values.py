@@ -34,5 +34,12 @@ Answers = dict[Name, dict[Annotated[str, Field(min_length=1, max_length=5000)], 
 
 class Model(BaseModel):
     model_config = ConfigDict(
-        frozen=True, extra="forbid", strict=True, str_strip_whitespace=True, allow_inf_nan=False, defer_build=True
+        frozen=True,
+        extra="forbid",
+        strict=True,
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+        # These two make the classes quicker to define, which every command waits for.
+        defer_build=True,
+        protected_namespaces=(),
     )
