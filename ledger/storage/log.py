@@ -240,9 +240,6 @@ class Log:
                 (event_id, stored_event(self.rulebook, event_id, name, body)) for event_id, _, name, body in batch
             ]
 
-    def reverting(self, first_entry: int, last_entry: int) -> dict[int, Version]:
-        return {version.id: version for version in self.reverted(first_entry, last_entry)}
-
     def reverted(self, first_entry: int, last_entry: int) -> Iterator[Version]:
         """The versions that put every event which those entries touched back as it was before them."""
         if first_entry > last_entry:

@@ -19,6 +19,8 @@ from projections.engine.telling import Completer, true_moments
 
 BEYOND_THE_END = "~"
 READ_AT_ONCE = 64
+MOST_REVERSED_IN_MEMORY = 100_000
+"""Events. With more, they go straight into the log, and the tables are rebuilt."""
 Extender = Callable[[Iterator[Version]], Iterator[Version]]
 """May add events to a stream of them, in sight of what each has done."""
 

@@ -117,9 +117,16 @@ class Store:
         """The past of the log is a restore that is never committed."""
         story = Story(db, self.rulebook)
         self.refresh(story)
-        if as_of is not None:
-            story.log.first_row(as_of)
-            Rerun(story, story.log.reverting(as_of + 1, story.log.last().entry)).run(self.progress)
+        if as_of is None:
+            return
+        story.log.first_row(as_of)
+        planned = reported(story.log.reverted(as_of + 1, story.log.last().entry), self.progress, "Reading", 0)
+        versions = list(islice(planned, replaying.MOST_REVERSED_IN_MEMORY))
+        if len(versions) < replaying.MOST_REVERSED_IN_MEMORY:
+            Rerun(story, {version.id: version for version in versions}).run(self.progress)
+        else:
+            story.log.append(Heading("", "restore", target=as_of), chain(versions, planned))
+            replaying.rebuild(story, self.progress)
 
     def refresh(self, story: Story) -> None:
         """Within a write: rebuilds tables that are missing, stale or from other rules, and tells of what changed."""

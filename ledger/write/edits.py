@@ -20,6 +20,8 @@ from projections.engine.resolving import Version
 from projections.engine.roster import DAY, SESSION
 
 FIRST_PLACE = resolving.end_place(0)
+MOST_REWOUND = 500_000
+"""Events. They are all held in memory, at about 2 KB each."""
 
 
 class Rest(NamedTuple):
@@ -191,7 +193,10 @@ def _was_only_prepared(version: Version, desk: Desk) -> bool:
 
 def rewind(point: Point) -> Edit:
     def plan(desk: Desk) -> Revision:
-        first = desk.story.place_at(desk.story.position(point) + 1) or BEYOND_THE_END
+        position = desk.story.position(point)
+        if (count := desk.story.length() - position) > MOST_REWOUND:
+            raise Refused(f"That is {count:,} events, and one rewind takes at most {MOST_REWOUND:,}.", "Go in steps.")
+        first = desk.story.place_at(position + 1) or BEYOND_THE_END
         # A blow that stays keeps the fall that it caused.
         later = dropwhile(lambda version: version.event.field("by_the_rules"), desk.story.log.story(first))
         return _revision(version._replace(status="voided") for version in later)

@@ -31,7 +31,6 @@ from projections.engine.chronicle import differences
 from projections.engine.replay import start
 from projections.engine.resolving import Version
 
-MOST_REVERSED_IN_MEMORY = 100_000
 FEW = 5
 
 
@@ -110,8 +109,8 @@ class Writer:
         target, planned = reversal.plan(store.log)
         heading = self._heading(write)._replace(target=target)
         planned = reported(planned, store.progress, "Reading", 0)
-        versions, receipt = list(islice(planned, MOST_REVERSED_IN_MEMORY)), None
-        if len(versions) == MOST_REVERSED_IN_MEMORY:
+        versions, receipt = list(islice(planned, replaying.MOST_REVERSED_IN_MEMORY)), None
+        if len(versions) == replaying.MOST_REVERSED_IN_MEMORY:
             receipt = self._commit_a_vast_reversal(write, heading, Spool(chain(versions, planned)))
         else:
             with suppress(CannotReplay), store.attempt():

@@ -72,7 +72,7 @@ def test_it_is_one_entry_and_one_undo(campaign, run, monkeypatch):
 
 def test_a_vast_import_is_undone_and_redone(campaign, run, monkeypatch):
     in_parts_of(monkeypatch, 4)
-    monkeypatch.setattr("ledger.write.writer.MOST_REVERSED_IN_MEMORY", 10)
+    monkeypatch.setattr("ledger.storage.replaying.MOST_REVERSED_IN_MEMORY", 10)
     monkeypatch.setattr("ledger.storage.log.ROWS_AT_ONCE", 4)
     campaign.record(MURPHY)
     campaign.import_from(written([{"type": "damaged", "who": "Murphy", "amount": 1}] * 3 + [NOTE] * 20))
@@ -85,6 +85,28 @@ def test_a_vast_import_is_undone_and_redone(campaign, run, monkeypatch):
     assert (campaign.history(), campaign.state()) == whole
     assert [entry["verb"] for entry in campaign.log()][-3:] == ["void", "restore", "undo"]
     run("verify")
+
+
+def test_the_story_from_before_a_vast_import_can_be_read_and_nothing_is_written(campaign, monkeypatch):
+    monkeypatch.setattr("ledger.storage.replaying.MOST_REVERSED_IN_MEMORY", 10)
+    monkeypatch.setattr("ledger.storage.log.ROWS_AT_ONCE", 4)
+    campaign.record(MURPHY, {"type": "damaged", "who": "Murphy", "amount": 2})
+    then = campaign.history(), campaign.state()
+    campaign.import_from(written([NOTE] * 30))
+    campaign.amend(2, {"amount": 1})
+    now = campaign.history(), campaign.state(), campaign.log()
+    assert (campaign.history(as_of=1), campaign.state(as_of=1)) == then
+    assert (campaign.history(), campaign.state(), campaign.log()) == now
+
+
+def test_a_rewind_past_the_limit_is_refused_and_can_be_done_in_steps(campaign, monkeypatch):
+    monkeypatch.setattr("ledger.write.edits.MOST_REWOUND", 3)
+    campaign.record([NOTE] * 5)
+    with pytest.raises(Refused, match="5 events, and one rewind takes at most 3"):
+        campaign.rewind("start")
+    campaign.rewind(2)
+    campaign.rewind("start")
+    assert campaign.history() == []
 
 
 def test_a_wrong_name_at_the_end_is_told_before_a_conflict_at_the_start(campaign, monkeypatch):
