@@ -53,7 +53,7 @@ def test_an_option_comes_with_a_rule_that_reads_it(fifth, client, line, verb, op
 
 def test_an_option_that_was_given_can_be_corrected_all_the_same(fifth, client):
     (event,) = fifth.do("sleep", "pip", armor=True).ids
-    assert fields(client, f"event?id={event}") == {"who", "hours", "but", "armor", "watch", "note"}
+    assert fields(client, f"event?id={event}") == {"who", "hours", "but", "armor", "given.watch", "note"}
 
 
 def test_a_characters_menu_leaves_out_what_their_games_have_no_rule_for(fifth, client):
