@@ -62,7 +62,7 @@ class Event(Form):
     def references(self) -> list[Reference]:
         found = []
         for field, refers in self.referring.items():
-            if names := self.__dict__[field]:
+            if names := self.field(field):
                 found += [Reference(field, refers.kind, refers.standing, name) for name in as_list(names)]
         return found
 
@@ -165,4 +165,4 @@ def is_party(who: str | Sequence[str] | None) -> bool:
 
 def dump(event: Event) -> str:
     """The stored form: every default filled in."""
-    return event.__pydantic_serializer__.to_json(event, exclude_none=True).decode()
+    return event.model_dump_json(exclude_none=True)

@@ -69,7 +69,7 @@ class Completing:
             message = f"{name} is a secret, and the turns cannot be. First `reveal` {name}."
             self._object(version.id, message, firm=True)
         name = _secret_named_by(event, knowledge)
-        if not name and is_fresh and not event.secret and knowledge.strangers():
+        if not name and is_fresh and not event.secret:
             name = self._named_in_passing(version.id, event, knowledge)
         if not name:
             return event
