@@ -27,7 +27,7 @@ def create(db: Database) -> None:
 
 def words_of(moment: Moment) -> str:
     event = moment.event
-    texts = [moment.text, event.note or "", event.detail() or "", ROUTINE.get(type(event), "")]
+    texts = [moment.text, event.note or "", event.detail() or "", ROUTINE.get(event.type, "")]
     for who, _, label, _, _, _, shown, rule in moment.changes:
         if rule != STARTING:
             texts += (who, label, shown, rule)

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from events.bookkeeping import DayEnded
-from events.daily import Ate, Drank, Slept, TimePassed
 from events.fights import FoeJoined
 from events.words import comma_list, counted
 from projections.engine.chronicle import Moment
@@ -16,7 +15,15 @@ from projections.views.fight import fight_told
 
 Kind = Literal["event", "fight", "routine", "unlogged"]
 
-ROUTINE = {Ate: "meals", Drank: "drink", TimePassed: "waking hours", Slept: "sleep", DayEnded: ""}
+ROUTINE = {
+    "ate": "meals",
+    "drank": "drink",
+    "time_passed": "waking hours",
+    "rested": "rest",
+    "slept": "sleep",
+    "day_ended": "",
+}
+"""By type: all that `night` and `days` record, and how a fold speaks of each."""
 PASSING = ("condition", SUMMARY)
 """Turning points that a sheet or a fold's own line already tells."""
 RECURRING = ("rations",)
@@ -35,7 +42,7 @@ def kind_of(moment: Moment) -> Kind:
         return "fight"
     if event.unlogged:
         return "unlogged"
-    if type(event) in ROUTINE and not (event.note or event.secret or moment.problems):
+    if event.type in ROUTINE and not (event.note or event.secret or moment.problems):
         return "routine"
     return "event"
 
@@ -70,9 +77,9 @@ def _brings_in_a_foe(passage: Passage) -> bool:
 
 
 def _routine_told(run: Sequence[Moment]) -> str:
-    counts = Counter(type(moment.event) for moment in run)
-    days = counts.pop(DayEnded, 0)
-    spent = comma_list([words for event, words in ROUTINE.items() if event in counts])
+    counts = Counter(moment.event.type for moment in run)
+    days = counts.pop(DayEnded.type_name(), 0)
+    spent = comma_list([words for type_name, words in ROUTINE.items() if type_name in counts])
     if days == 1:
         return f"The day ended, after {spent}."
     passed = f"{days:,} days went by" if days else "Time went by"

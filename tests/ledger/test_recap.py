@@ -146,3 +146,8 @@ def test_a_note_keeps_its_markdown():
 )
 def test_sentences(party, play, line, sentence):
     assert sentence in play(line)
+
+
+def test_days_of_rest_are_one_line_too(campaign, play):
+    play("add Ann stamina=4", "days 7 --rest")
+    assert "7 days went by, with meals, waking hours, rest and sleep." in campaign.recap()
